@@ -1,0 +1,53 @@
+// Package render draws Sudoku boards as PNG pictures.
+//
+// A picture is square, opaque and about 1,000 pixels wide. It holds no words,
+// only digits and the numbers of the rows and columns, so it suits any
+// language. Marks differ in shape as well as colour, so that they can be read
+// without colour vision.
+package render
+
+import "sudokubot/solver"
+
+// A Board is everything that a picture shows. The zero value is an empty grid.
+// Digits, cells, marks and notes that are out of range are left out.
+type Board struct {
+	Givens solver.Grid // heavy and dark
+	Filled solver.Grid // light and blue; shown where Givens is blank
+	Marks  [81]Mark
+	Rows   [9]bool     // rows singled out, along with their labels
+	Notes  [81][9]Note // pencil marks by digit-1; shown in cells that hold no digit
+	Arrows []Arrow
+}
+
+// A Mark says something about a whole cell.
+type Mark uint8
+
+// The marks of a cell.
+const (
+	Unmarked Mark = iota
+	Shaded        // a cell that varies, or one of a house to look in
+	Focus         // a cell of a pattern
+	Wrong         // a clash or a wrong digit
+	Suspect       // a given that is probably a typo, or was altered
+	Spare         // a redundant given
+	Added         // a clue to add, or the digit that a hint places
+)
+
+// A Note is a pencil mark: it says something about one candidate.
+type Note uint8
+
+// The notes of a candidate.
+const (
+	NoNote  Note = iota
+	Pencil       // still possible
+	Pattern      // part of the pattern, or true in a chain
+	Off          // false in a chain, or part of a second set
+	Struck       // eliminated
+	Chosen       // to be placed
+)
+
+// An Arrow is a link of a chain.
+type Arrow struct {
+	From, To solver.Candidate
+	Strong   bool // solid if strong, dashed if weak
+}
