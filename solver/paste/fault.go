@@ -1,0 +1,77 @@
+package paste
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"sudokubot/solver"
+)
+
+// A FaultKind names the way in which a text falls short of a puzzle.
+type FaultKind uint8
+
+// The kinds of fault, each with the fields of [Fault] that it sets.
+const (
+	CellCount      FaultKind = iota + 1 // a run of Count cells, not 81
+	LinkCellCount                       // a player link that holds Count cells, not 81
+	RowLength                           // nine rows, of which Rows are too short or too long
+	RowCount                            // Count rows, not nine
+	StrayCharacter                      // 81 cells, of which Cell is the character Rune
+	OtherSize                           // a grid of Count by Count cells
+	UnreadableLink                      // a player link to a variant, or with no plain grid in it
+	RoundedNumber                       // 81 digits that a spreadsheet rounded, as in 5.3007E+80
+)
+
+// A Fault says why something that is nearly a puzzle is not one. Its fields
+// are data from which a sentence can be built in any language.
+type Fault struct {
+	Kind  FaultKind
+	Count int
+	Rows  []WrongRow // in order; never empty for RowLength
+	Cell  solver.Cell
+	Rune  rune
+}
+
+// A WrongRow is a row that does not have nine cells.
+type WrongRow struct {
+	Number int // from 1 to 9
+	Cells  int
+}
+
+// Error returns the cause in English, such as "row 4 has 8 cells".
+func (f *Fault) Error() string {
+	switch f.Kind {
+	case CellCount:
+		return fmt.Sprintf("the puzzle has %s, not 81", plural(f.Count, "cell"))
+	case LinkCellCount:
+		return fmt.Sprintf("the link holds %s, not 81", plural(f.Count, "cell"))
+	case RowLength:
+		causes := make([]string, len(f.Rows))
+		for i, r := range f.Rows {
+			causes[i] = fmt.Sprintf("row %d has %s", r.Number, plural(r.Cells, "cell"))
+		}
+		return strings.Join(causes, " and ")
+	case RowCount:
+		return fmt.Sprintf("the grid has %s, not 9", plural(f.Count, "row"))
+	case StrayCharacter:
+		if unicode.IsLetter(f.Rune) {
+			return fmt.Sprintf("cell %d (%v) is the letter %c", f.Cell+1, f.Cell, f.Rune)
+		}
+		return fmt.Sprintf("cell %d (%v) is the character %q", f.Cell+1, f.Cell, f.Rune)
+	case OtherSize:
+		return fmt.Sprintf("the grid is %dx%[1]d, not 9x9", f.Count)
+	case UnreadableLink:
+		return "the link holds no plain 9x9 grid"
+	case RoundedNumber:
+		return "a spreadsheet rounded the puzzle to a number; format its column as text"
+	}
+	return "not a puzzle"
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
