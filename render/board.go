@@ -16,7 +16,7 @@ type Board struct {
 	Marks  [81]Mark
 	Rows   [9]bool     // rows singled out, along with their labels
 	Notes  [81][9]Note // pencil marks by digit-1; shown in cells that hold no digit
-	Arrows []Arrow
+	Arrows []Arrow     // the first 200 are drawn
 }
 
 // A Mark says something about a whole cell.

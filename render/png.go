@@ -2,37 +2,81 @@ package render
 
 import (
 	"bytes"
-	"strconv"
-
-	"github.com/fogleman/gg"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/opentype"
+	"image"
+	"image/color"
+	"image/png"
+	"sync"
 )
+
+// Drawing a board with gg and encoding its four million bytes costs far more
+// than solving it. So gg draws each shape once, and a picture is composed from
+// the spans that the shapes covered, at one byte a pixel. Only arrows are drawn
+// anew. The price is in the edges, which have fullCover steps in place of 255.
 
 // PNG returns the picture of b. It is safe for concurrent use.
 func (b *Board) PNG() []byte {
-	dc := gg.NewContext(1000, 1000)
-	dc.SetRGB(1, 1, 1)
-	dc.Clear()
-	f, _ := opentype.Parse(gobold.TTF)
-	face, _ := opentype.NewFace(f, &opentype.FaceOptions{Size: 70, DPI: 72})
-	dc.SetFontFace(face)
-	for i, d := range b.Givens {
-		x, y := float64(50+i%9*100), float64(50+i/9*100)
-		dc.SetRGB(1, 1-float64(b.Marks[i]%8)/16, 1)
-		dc.DrawRectangle(x, y, 100, 100)
-		dc.FillPreserve()
-		dc.SetRGB(0, 0, 0)
-		dc.Stroke()
-		if d == 0 {
-			d = b.Filled[i]
-			dc.SetRGB(0.1, 0.3, 0.8)
+	c := canvases.Get().(*canvas)
+	defer canvases.Put(c)
+	c.compose(b)
+	return c.encode()
+}
+
+var canvases = sync.Pool{New: func() any {
+	return &canvas{image: image.NewPaletted(image.Rect(0, 0, pictureSize, pictureSize), nil)}
+}}
+
+// A canvas holds the buffers that one picture needs.
+type canvas struct {
+	stamps  []stamp
+	image   *image.Paletted
+	palette palette
+	encoder encoderBuffer
+	file    bytes.Buffer
+}
+
+func (c *canvas) compose(b *Board) {
+	clear(c.image.Pix) // to paper
+	c.palette.reset()
+	c.stamps = b.appendStamps(c.stamps[:0])
+	for _, st := range c.stamps {
+		if st.shape.cached == nil {
+			for s := range st.shape.trace() {
+				c.paint(s, st.ink, st.at)
+			}
+			continue
 		}
-		if 1 <= d && d <= 9 {
-			dc.DrawStringAnchored(strconv.Itoa(int(d)), x+50, y+75, 0.5, 0)
+		for _, s := range st.shape.cached() {
+			c.paint(s, st.ink, st.at)
 		}
 	}
-	var out bytes.Buffer
-	_ = dc.EncodePNG(&out) // a bytes.Buffer takes every write
-	return out.Bytes()
 }
+
+func (c *canvas) paint(s span, i ink, at image.Point) {
+	pixels := c.image.Pix[(at.Y+int(s.y))*pictureSize+at.X+int(s.x):][:s.n]
+	if s.cover == fullCover {
+		for x := range pixels {
+			pixels[x] = uint8(i)
+		}
+		return
+	}
+	for x, under := range pixels {
+		pixels[x] = c.palette.blend(i, s.cover, under)
+	}
+}
+
+func (c *canvas) encode() []byte {
+	c.image.Palette = c.image.Palette[:0]
+	for _, v := range c.palette.colours {
+		c.image.Palette = append(c.image.Palette, color.NRGBA{v[0], v[1], v[2], 0xff})
+	}
+	c.file.Reset()
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.encoder}
+	_ = encoder.Encode(&c.file, c.image) // the image is valid, and the buffer takes every write
+	return bytes.Clone(c.file.Bytes())
+}
+
+// An encoderBuffer is a [png.EncoderBufferPool] of one.
+type encoderBuffer struct{ buffer png.EncoderBuffer }
+
+func (e *encoderBuffer) Get() *png.EncoderBuffer { return &e.buffer }
+func (e *encoderBuffer) Put(*png.EncoderBuffer)  {}
