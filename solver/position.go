@@ -1,0 +1,95 @@
+package solver
+
+import (
+	"context"
+	"iter"
+	"math/bits"
+
+	"sudokubot/solver/internal/search"
+)
+
+// A position is a grid together with what propagation makes of it: the search
+// resumes from the state, and the band counter starts from the grid.
+type position struct {
+	grid  Grid
+	state search.State
+}
+
+// newPosition returns false if g's givens lead to a contradiction.
+func newPosition(g Grid) (position, bool) {
+	state, ok := search.New((*[81]uint8)(&g))
+	return position{g, state}, ok
+}
+
+// with returns p with one more clue, or false on a contradiction.
+func (p *position) with(c Cell, digit uint8) (position, bool) {
+	next := *p
+	next.grid[c] = digit
+	ok := next.state.Place(int(c), digit)
+	return next, ok
+}
+
+// allows reports whether digit is a candidate of c.
+func (p *position) allows(c Cell, digit uint8) bool {
+	return p.state.Candidates(int(c))&(1<<(digit-1)) != 0
+}
+
+// choices returns how many candidates c has.
+func (p *position) choices(c Cell) int {
+	return bits.OnesCount16(p.state.Candidates(int(c)))
+}
+
+// digits returns the candidates of c in ascending order.
+func (p *position) digits(c Cell) iter.Seq[uint8] {
+	return func(yield func(uint8) bool) {
+		for m := p.state.Candidates(int(c)); m != 0; m &= m - 1 {
+			if !yield(uint8(bits.TrailingZeros16(m)) + 1) {
+				return
+			}
+		}
+	}
+}
+
+// widest returns the first cell with the most candidates, where a clue rules
+// out the most.
+func (p *position) widest() Cell {
+	var widest Cell
+	for c := range Cell(81) {
+		if p.choices(c) > p.choices(widest) {
+			widest = c
+		}
+	}
+	return widest
+}
+
+// probe reports whether p has a solution. The witness is a solution if the
+// search met one, and the zero Grid if only the band counter could tell.
+func (p *position) probe(ctx context.Context) (witness Grid, solvable bool, err error) {
+	if err := ctx.Err(); err != nil {
+		return Grid{}, false, err
+	}
+	r := p.state.Count(ctx, search.Limits{Solutions: 1, Guesses: shortSearch})
+	switch {
+	case r.Solutions > 0:
+		return r.First, true, nil
+	case r.Complete:
+		return Grid{}, false, nil
+	}
+	n, exact := countBands(ctx, p.grid, 1)
+	if n == 0 && !exact {
+		return Grid{}, false, ctx.Err()
+	}
+	return Grid{}, n > 0, nil
+}
+
+// anySolution returns some solution of p, the same one each time.
+func (p *position) anySolution(ctx context.Context) (solution Grid, solvable bool, err error) {
+	solution, solvable, err = p.probe(ctx)
+	if solvable && solution == (Grid{}) {
+		_, err = p.list(ctx, 0, &Grid{}, func(g Grid) bool {
+			solution = g
+			return false
+		})
+	}
+	return solution, solvable && err == nil, err
+}

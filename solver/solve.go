@@ -1,0 +1,84 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math/bits"
+
+	"sudokubot/solver/internal/search"
+)
+
+// ErrNoSolution reports a grid that is proved to have no solution.
+var ErrNoSolution = errors.New("grid has no solution")
+
+// Solve returns the first solution of g in reading order: the one that is
+// least as a string of digits. Its error is [ErrNoSolution], or ctx's error if
+// ctx ended first.
+func Solve(ctx context.Context, g Grid) (Grid, error) {
+	r := search.Count(ctx, (*[81]uint8)(&g), search.Limits{Solutions: 2, Guesses: shortSearch})
+	if r.Complete && r.Solutions == 1 {
+		return r.First, nil
+	}
+	if !r.Complete || r.Solutions > 1 {
+		for solution, err := range Solutions(ctx, g) {
+			return solution, err
+		}
+	}
+	return Grid{}, ErrNoSolution
+}
+
+// Solutions returns every solution of g in reading order, finding each as it is
+// asked for, in bounded memory. If ctx ends first, the last pair holds ctx's
+// error and no grid.
+func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
+	return func(yield func(Grid, error) bool) {
+		p, ok := newPosition(g)
+		if !ok {
+			return
+		}
+		witness, solvable, err := p.probe(ctx)
+		if solvable {
+			_, err = p.list(ctx, 0, &witness, func(g Grid) bool { return yield(g, nil) })
+		}
+		if err != nil {
+			yield(Grid{}, err)
+		}
+	}
+}
+
+// list passes the solutions of p to visit in reading order, and reports whether
+// visit wants more. The cells before from are settled, and witness is as probe
+// returns it.
+//
+// A plain search in reading order can spend hours in a branch that holds no
+// solution, so list enters only those that are proved to hold one.
+func (p *position) list(ctx context.Context, from Cell, witness *Grid, visit func(Grid) bool) (more bool, err error) {
+	if p.state.Solved() {
+		if witness[0] == 0 {
+			for c := range witness {
+				witness[c] = uint8(bits.Len16(p.state.Candidates(c)))
+			}
+		}
+		return visit(*witness), nil
+	}
+	for p.choices(from) == 1 {
+		from++
+	}
+	for digit := range p.digits(from) {
+		next, solvable := p.with(from, digit)
+		found := *witness
+		if solvable && digit != witness[from] {
+			if found, solvable, err = next.probe(ctx); err != nil {
+				return false, err
+			}
+		}
+		if !solvable {
+			continue
+		}
+		if more, err := next.list(ctx, from+1, &found, visit); !more {
+			return false, err
+		}
+	}
+	return true, nil
+}
