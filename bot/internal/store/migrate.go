@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"fmt"
+)
+
+// migrations holds 001.sql, 002.sql and so on: file n turns format n-1 into
+// format n. A file that has been released is never edited.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// applicationID, "Sdku", tells this program's databases from others.
+const applicationID = 0x53646b75
+
+func currentFormat() int {
+	files, _ := migrations.ReadDir("migrations") // embedded, so it cannot fail
+	return len(files)
+}
+
+// format returns the format of db, 0 if it is empty, or the reason to refuse it.
+func format(ctx context.Context, db *sql.DB) (int, error) {
+	var version, application, objects int
+	err := db.QueryRowContext(ctx, `
+		SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_user_version, pragma_application_id`).Scan(&version, &application, &objects)
+	switch {
+	case err != nil:
+		return 0, explain(err)
+	case version == 0 && application == 0 && objects == 0:
+		return 0, nil
+	case application != applicationID:
+		return 0, ErrForeign
+	case version > currentFormat():
+		return 0, fmt.Errorf("%w (its format is %d, and this version reads up to %d)", ErrNewer, version, currentFormat())
+	case version < 1 || objects == 0:
+		return 0, ErrDamaged
+	}
+	return version, nil
+}
+
+// migrate brings db to the current format, in one transaction a step.
+func migrate(ctx context.Context, db *sql.DB) error {
+	version, err := format(ctx, db)
+	if err != nil {
+		return err
+	}
+	for next := version + 1; next <= currentFormat(); next++ {
+		script, err := migrations.ReadFile(fmt.Sprintf("migrations/%03d.sql", next))
+		if err != nil {
+			return err
+		}
+		err = transact(db, func(tx *Tx) error {
+			if err := tx.exec(string(script)); err != nil {
+				return err
+			}
+			return stamp(tx.sql, next)
+		})
+		if err != nil {
+			return fmt.Errorf("writing format %d: %w", next, err)
+		}
+	}
+	return nil
+}
+
+func stamp(tx *sql.Tx, version int) error {
+	_, err := tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, version))
+	return err
+}

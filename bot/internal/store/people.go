@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// A Person is an account on a platform. Platform and ID identify it.
+type Person struct {
+	Platform, ID string
+	Name         string // as shown in the standings
+}
+
+// A LinkKind says what a link is for.
+type LinkKind string
+
+// The kinds of link.
+const (
+	AnswerLink LinkKind = "answer" // its token is a puzzle's
+	AddLink    LinkKind = "add"    // its token is a daily's
+)
+
+// A Link is a deep link that somebody opened.
+type Link struct {
+	Kind   LinkKind
+	Token  string
+	Opened time.Time
+}
+
+// personID selects the row of the person whose platform and account are ?1 and ?2.
+const personID = `(SELECT id FROM people WHERE platform = ?1 AND account = ?2)`
+
+// savePerson keeps the known name if p has none.
+func (tx *Tx) savePerson(p Person) (int64, error) {
+	return one(tx, scalar[int64], `
+		INSERT INTO people (platform, account, name) VALUES (?1, ?2, ?3)
+		ON CONFLICT DO UPDATE SET name = iif(?3 = '', name, ?3) RETURNING id`, p.Platform, p.ID, p.Name)
+}
+
+// SaveLink replaces the link that p opened last. It does not store p's name.
+func (tx *Tx) SaveLink(p Person, l Link) error {
+	return tx.exec(`
+		INSERT INTO people (platform, account, name, link_kind, link, linked_at) VALUES (?1, ?2, '', ?3, ?4, ?5)
+		ON CONFLICT DO UPDATE SET link_kind = ?3, link = ?4, linked_at = ?5`,
+		p.Platform, p.ID, l.Kind, l.Token, instant(l.Opened))
+}
+
+// Link returns the link that p opened last.
+func (tx *Tx) Link(p Person) (Link, error) {
+	return one(tx, func(l *Link) []any { return []any{&l.Kind, &l.Token, (*instant)(&l.Opened)} },
+		`SELECT link_kind, link, linked_at FROM people WHERE platform = ? AND account = ? AND link != ''`,
+		p.Platform, p.ID)
+}
+
+// Forget deletes all that is kept about p and overwrites it on disk.
+func (s *Store) Forget(ctx context.Context, p Person) error {
+	return s.write(ctx, func(db *sql.DB) error {
+		_, err := db.Exec(`DELETE FROM people WHERE platform = ? AND account = ?`, p.Platform, p.ID)
+		if err != nil {
+			return err
+		}
+		// The log still holds the old pages. If a backup is reading them they
+		// stay until the next Prune.
+		return emptyLog(db)
+	})
+}
+
+func emptyLog(db *sql.DB) error {
+	_, err := db.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	return err
+}

@@ -1,0 +1,36 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Prune deletes what is no longer needed at the time now. The periods are
+// promised in docs/stored-data.md.
+func (s *Store) Prune(ctx context.Context, now time.Time) error {
+	const goneDailies = `SELECT id FROM dailies WHERE next_date IS NULL AND failure = '` + FailureGone + `' AND failed_at < ?1`
+	for _, rule := range []struct {
+		days       int
+		statements []string
+	}{
+		{2, []string{`DELETE FROM wrong_answers WHERE (SELECT closes FROM puzzles WHERE id = puzzle) < ?1`}},
+		{60, []string{`DELETE FROM puzzles WHERE state = 'closed' AND id IN (
+			SELECT p.id FROM dailies d CROSS JOIN puzzles p ON daily = d.id WHERE closes < ?1)`}},
+		{365, []string{
+			`DELETE FROM seen WHERE daily IN (` + goneDailies + `)`,
+			`DELETE FROM dailies WHERE id IN (` + goneDailies + `)`,
+		}},
+		{30, []string{
+			`UPDATE people SET link_kind = '', link = '', linked_at = NULL WHERE linked_at < ?1`,
+			`DELETE FROM people WHERE link = ''
+				AND NOT EXISTS (SELECT 1 FROM solves WHERE person = people.id)
+				AND NOT EXISTS (SELECT 1 FROM wrong_answers WHERE person = people.id)`,
+		}},
+	} {
+		before := instant(now.AddDate(0, 0, -rule.days))
+		if err := s.Update(ctx, func(tx *Tx) error { return tx.execAll(rule.statements, before) }); err != nil {
+			return err
+		}
+	}
+	return s.write(ctx, emptyLog)
+}

@@ -1,0 +1,100 @@
+package store
+
+import "time"
+
+// A State says how far a puzzle has got.
+type State string
+
+// The states of a puzzle.
+const (
+	Pending State = "pending" // to be sent; an earlier attempt may have arrived
+	Held    State = "held"    // like Pending, but not sent again unless asked for
+	Posted  State = "posted"  // its closing is still to be sent
+	Closed  State = "closed"  // nothing more is sent
+)
+
+// Out reports whether the puzzle is known to have reached its chat.
+func (s State) Out() bool { return s == Posted || s == Closed }
+
+// A Puzzle is a board that has been given a turn.
+type Puzzle struct {
+	ID     int64
+	Token  string
+	Daily  int64
+	Number int
+	Board
+	Turn
+	Own    bool // added by an admin
+	State  State
+	Zone   string
+	Opened time.Time // when it went out; until then, the last attempt
+	Closes time.Time
+	Sends  int // attempts at its post and its closing
+
+	// These are the daily's, and are not saved with the puzzle.
+	Place      Place
+	DailyToken string
+}
+
+const selectPuzzles = `
+	SELECT givens, solution, p.level, row1, row2, p.id, p.token, daily, p.number, date, due, own, state,
+		p.zone, opened, closes, sends, platform, chat, topic, server, d.token
+	FROM puzzles p JOIN dailies d ON d.id = daily `
+
+func (p *Puzzle) columns() []any {
+	return append(p.Board.columns(), &p.ID, &p.Token, &p.Daily, &p.Number, &p.Date, (*instant)(&p.Due),
+		&p.Own, &p.State, &p.Zone, (*instant)(&p.Opened), (*instant)(&p.Closes), &p.Sends,
+		&p.Place.Platform, &p.Place.Chat, &p.Place.Topic, &p.Place.Server, &p.DailyToken)
+}
+
+// Puzzle returns the puzzle with the given token.
+func (tx *Tx) Puzzle(token string) (Puzzle, error) {
+	return one(tx, (*Puzzle).columns, selectPuzzles+`WHERE p.token = ?`, token)
+}
+
+// LatestPuzzle returns the last puzzle of a daily that went out.
+func (tx *Tx) LatestPuzzle(d Daily) (Puzzle, error) {
+	return one(tx, (*Puzzle).columns, selectPuzzles+`WHERE daily = ? AND p.number = ?`, d.ID, d.Number)
+}
+
+// LivePuzzles returns a daily's puzzles that are not Closed, oldest first.
+func (tx *Tx) LivePuzzles(daily int64) ([]Puzzle, error) {
+	return all(tx, (*Puzzle).columns, selectPuzzles+`WHERE daily = ? AND state != 'closed' ORDER BY p.id`, daily)
+}
+
+// PuzzlesClosingAfter returns a daily's puzzles that close after t, newest first.
+func (tx *Tx) PuzzlesClosingAfter(daily int64, t time.Time) ([]Puzzle, error) {
+	return all(tx, (*Puzzle).columns, selectPuzzles+`WHERE daily = ? AND closes > ? ORDER BY p.id DESC`,
+		daily, instant(t))
+}
+
+// DailiesClosingAfter returns the dailies with a puzzle that closes after t.
+func (tx *Tx) DailiesClosingAfter(t time.Time) ([]int64, error) {
+	return all(tx, scalar[int64],
+		`SELECT id FROM dailies WHERE EXISTS (SELECT 1 FROM puzzles WHERE daily = dailies.id AND closes > ?)`, instant(t))
+}
+
+// SavePuzzle stores p. A new puzzle, with an ID of 0, is given its ID. Of an
+// old one, only the state and the times can change.
+func (tx *Tx) SavePuzzle(p *Puzzle) error {
+	return tx.sql.QueryRow(`
+		INSERT INTO puzzles (id, state, zone, due, opened, closes, sends,
+			token, daily, number, date, givens, solution, level, row1, row2, own)
+		VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+		ON CONFLICT (id) DO UPDATE SET state = ?2, zone = ?3, due = ?4, opened = ?5, closes = ?6, sends = ?7
+		RETURNING id`,
+		p.ID, p.State, p.Zone, instant(p.Due), instant(p.Opened), instant(p.Closes), p.Sends,
+		p.Token, p.Daily, p.Number, p.Date, p.Givens.String(), p.Solution.String(), p.Level,
+		p.Rows[0], p.Rows[1], p.Own).Scan(&p.ID)
+}
+
+// Withdraw deletes a puzzle that never went out. An admin's goes back to the
+// front of its queue.
+func (tx *Tx) Withdraw(p Puzzle) error {
+	return tx.execAll([]string{
+		`INSERT INTO queue (id, daily, givens, solution, level, row1, row2)
+		SELECT (SELECT min(id) - 1 FROM queue), daily, givens, solution, level, row1, row2
+		FROM puzzles WHERE id = ?1 AND own`,
+		`DELETE FROM puzzles WHERE id = ?1`,
+	}, p.ID)
+}

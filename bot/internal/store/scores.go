@@ -1,0 +1,109 @@
+package store
+
+import "time"
+
+// WrongAnswers returns how many different wrong answers p has given to a
+// puzzle, and whether digits is one of them.
+func (tx *Tx) WrongAnswers(puzzle int64, p Person, digits []uint8) (n int, repeated bool, err error) {
+	err = tx.sql.QueryRow(`
+		SELECT count(*), count(*) FILTER (WHERE fingerprint = ?4) FROM wrong_answers
+		WHERE person = `+personID+` AND puzzle = ?3`, p.Platform, p.ID, puzzle, fingerprint(digits)).Scan(&n, &repeated)
+	return n, repeated, err
+}
+
+// AddWrongAnswer stores a hash of a wrong answer. It does not store p's name.
+func (tx *Tx) AddWrongAnswer(puzzle int64, p Person, digits []uint8) error {
+	person, err := tx.savePerson(Person{Platform: p.Platform, ID: p.ID})
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT OR IGNORE INTO wrong_answers (person, puzzle, fingerprint) VALUES (?, ?, ?)`,
+		person, puzzle, fingerprint(digits))
+}
+
+// A Finisher is somebody who solved a puzzle.
+type Finisher struct {
+	Person Person
+	Rank   int // from 1, in the order in which the answers were sent
+	Took   time.Duration
+}
+
+func (f *Finisher) columns() []any {
+	return []any{&f.Person.Platform, &f.Person.ID, &f.Person.Name, &f.Rank, (*span)(&f.Took)}
+}
+
+// AddSolve records that p sent the right answer to a puzzle at the given time.
+func (tx *Tx) AddSolve(puzzle Puzzle, p Person, at time.Time) error {
+	person, err := tx.savePerson(p)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT INTO solves (daily, number, person, solved_at, took) VALUES (?, ?, ?, ?, ?)`,
+		puzzle.Daily, puzzle.Number, person, instant(at), max(at.Sub(puzzle.Opened).Milliseconds(), 0))
+}
+
+// Finisher returns p's result in a puzzle.
+func (tx *Tx) Finisher(puzzle Puzzle, p Person) (Finisher, error) {
+	return one(tx, (*Finisher).columns, `
+		SELECT platform, account, name, (
+			SELECT count(*) FROM solves
+			WHERE daily = ?3 AND number = ?4 AND (solved_at, id) <= (s.solved_at, s.id)
+		), took
+		FROM solves s JOIN people ON people.id = person
+		WHERE person = `+personID+` AND daily = ?3 AND number = ?4`, p.Platform, p.ID, puzzle.Daily, puzzle.Number)
+}
+
+// Finishers returns a puzzle's first finishers, and how many it has in all.
+func (tx *Tx) Finishers(puzzle Puzzle, limit int) (first []Finisher, total int, err error) {
+	first, err = all(tx, (*Finisher).columns, `
+		SELECT platform, account, name, row_number() OVER (ORDER BY solved_at, s.id), took
+		FROM solves s JOIN people ON people.id = person
+		WHERE daily = ? AND number = ? ORDER BY solved_at, s.id LIMIT ?`, puzzle.Daily, puzzle.Number, limit)
+	if err != nil {
+		return nil, 0, err
+	}
+	total, err = one(tx, scalar[int], `SELECT count(*) FROM solves WHERE daily = ? AND number = ?`,
+		puzzle.Daily, puzzle.Number)
+	return first, total, err
+}
+
+// A Leader is somebody's total over several puzzles.
+type Leader struct {
+	Person  Person
+	Solved  int
+	Average time.Duration
+}
+
+// Leaders returns those who solved most of a daily's puzzles from the date
+// since on, the quicker first among equals.
+func (tx *Tx) Leaders(daily int64, since Date, limit int) ([]Leader, error) {
+	columns := func(l *Leader) []any {
+		return []any{&l.Person.Platform, &l.Person.ID, &l.Person.Name, &l.Solved, (*span)(&l.Average)}
+	}
+	return all(tx, columns, `
+		SELECT platform, account, name, count(*) AS solved, sum(took) / count(*) AS average
+		FROM solves JOIN people ON people.id = person
+		WHERE daily = ?1 AND number >= (SELECT min(number) FROM puzzles WHERE daily = ?1 AND date >= ?2)
+		GROUP BY person ORDER BY solved DESC, average, min(solves.id) LIMIT ?3`, daily, since, limit)
+}
+
+// A Run is a series of consecutive puzzles of one daily that somebody solved.
+type Run struct {
+	Daily       int64
+	First, Last int // puzzle numbers
+	Best, Total time.Duration
+}
+
+// Runs returns p's runs in one daily, or with an id of 0 in all, oldest first
+// within each daily.
+func (tx *Tx) Runs(p Person, daily int64) ([]Run, error) {
+	columns := func(r *Run) []any {
+		return []any{&r.Daily, &r.First, &r.Last, (*span)(&r.Best), (*span)(&r.Total)}
+	}
+	// Within a run, a puzzle's number and its position rise together.
+	return all(tx, columns, `
+		SELECT daily, min(number), max(number), min(took), sum(took) FROM (
+			SELECT daily, number, took, number - row_number() OVER (PARTITION BY daily ORDER BY number) AS run
+			FROM solves WHERE person = `+personID+` AND ?3 IN (0, daily)
+		) GROUP BY daily, run ORDER BY daily, run`, p.Platform, p.ID, daily)
+}

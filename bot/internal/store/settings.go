@@ -1,0 +1,45 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// Settings are the preferences of one chat, shared by its topics.
+type Settings struct {
+	Auto     bool   // answer bare pastes; on by default
+	Pin      bool   // pin the daily post
+	Language string // empty for no preference
+}
+
+// Settings returns a chat's settings, or the defaults if it has none.
+func (tx *Tx) Settings(platform, chat string) (Settings, error) {
+	settings, err := one(tx, func(s *Settings) []any { return []any{&s.Auto, &s.Pin, &s.Language} },
+		`SELECT auto, pin, language FROM chats WHERE platform = ? AND chat = ?`, platform, chat)
+	if errors.Is(err, ErrNotFound) {
+		return Settings{Auto: true}, nil
+	}
+	return settings, err
+}
+
+// Settings returns a chat's settings, or the defaults if it has none.
+func (s *Store) Settings(ctx context.Context, platform, chat string) (settings Settings, err error) {
+	err = s.View(ctx, func(tx *Tx) error {
+		settings, err = tx.Settings(platform, chat)
+		return err
+	})
+	return settings, err
+}
+
+// ChangeSettings applies change to a chat's settings and stores the result.
+func (s *Store) ChangeSettings(ctx context.Context, platform, chat string, change func(*Settings)) error {
+	return s.Update(ctx, func(tx *Tx) error {
+		settings, err := tx.Settings(platform, chat)
+		if err != nil {
+			return err
+		}
+		change(&settings)
+		return tx.exec(`REPLACE INTO chats (platform, chat, auto, pin, language) VALUES (?, ?, ?, ?, ?)`,
+			platform, chat, settings.Auto, settings.Pin, settings.Language)
+	})
+}
