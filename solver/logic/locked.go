@@ -1,0 +1,88 @@
+package logic
+
+import (
+	"iter"
+
+	"sudokubot/solver"
+)
+
+// A lock is a digit whose places in one house all lie in another. It must stand
+// where the two cross, so it stands nowhere else in the second.
+type lock struct {
+	digit       uint8
+	base, cover solver.House
+}
+
+// locks yields the locks that remove something: those from a box to a line if
+// pointing, else those from a line to a box.
+func (b *board) locks(pointing bool) iter.Seq[lock] {
+	bases := scanOrder[9:]
+	if pointing {
+		bases = scanOrder[:9]
+	}
+	return func(yield func(lock) bool) {
+		for _, base := range bases {
+			for d, slots := range &b.slots[base] {
+				if n := slots.len(); n < 2 || n > 3 {
+					continue
+				}
+				places := b.placesIn(base, uint8(d))
+				for _, s := range seats[places.first()] {
+					l := lock{uint8(d), base, s.house}
+					if places.minus(houseSet[l.cover]).empty() && !b.lockedOut(l).empty() && !yield(l) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (b *board) lockedOut(l lock) cellSet {
+	return b.placesIn(l.cover, l.digit).minus(houseSet[l.base])
+}
+
+func (b *board) lockStep(t Technique, tenths int, l lock, out cellSet) *Step {
+	return &Step{
+		Technique: t,
+		Tenths:    tenths,
+		Eliminate: b.candidates(out, 1<<l.digit),
+		Digits:    []uint8{l.digit},
+		Houses:    []solver.House{l.base},
+		Cover:     []solver.House{l.cover},
+		Cells:     b.placesIn(l.base, l.digit).list(),
+	}
+}
+
+func lockedCandidates(t Technique, tenths int) finder {
+	return func(b *board, yield func(*Step) bool) {
+		for l := range b.locks(t == Pointing) {
+			if !yield(b.lockStep(t, tenths, l, b.lockedOut(l))) {
+				return
+			}
+		}
+	}
+}
+
+// directLocks finds locks that leave their digit one place in a third house, of
+// the same kind as the base.
+func directLocks(t Technique, tenths int) finder {
+	return func(b *board, yield func(*Step) bool) {
+		for l := range b.locks(t == DirectPointing) {
+			out := b.lockedOut(l)
+			first := solver.House(l.base.Kind()) * 9
+			for h := first; h < first+9; h++ {
+				struck, left := out.and(houseSet[h]), b.placesIn(h, l.digit).minus(out)
+				if struck.empty() || left.len() != 1 {
+					continue
+				}
+				s := b.lockStep(t, tenths, l, struck)
+				s.Place = b.candidates(left, 1<<l.digit)
+				s.Cover = append(s.Cover, h)
+				if !yield(s) {
+					return
+				}
+			}
+		}
+	}
+}

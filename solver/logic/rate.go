@@ -1,0 +1,89 @@
+package logic
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"sudokubot/solver"
+)
+
+var (
+	// ErrNotUnique reports a puzzle with more than one solution.
+	ErrNotUnique = errors.New("puzzle has more than one solution")
+	// ErrStuck reports a position in which no known technique applies.
+	ErrStuck = errors.New("no known technique applies")
+)
+
+// A Rating says how hard a puzzle is. A finished grid needs no step, and has
+// the zero Rating, whose level is [Easy].
+type Rating struct {
+	Tenths  int       // the rating of the hardest step: 42 is 4.2
+	Hardest Technique // that step's technique; zero if there was no step
+
+	// AtLeast reports that the puzzle was not finished, so Tenths is a lower
+	// bound. Either the time ran out, or the ladder did: then Tenths is 90 or
+	// more, and Hardest is its top rung, [DynamicForcingChain].
+	AtLeast  bool
+	TimedOut bool // it was the time that ran out
+}
+
+// Level returns the level that holds r.
+func (r Rating) Level() Level { return levelAt(r.Tenths) }
+
+// Rate rates g. Its error is [solver.ErrNoSolution], [ErrNotUnique], or that of
+// ctx if it ended before g was known to have one solution. If ctx ends later,
+// the result is a lower bound and there is no error.
+func Rate(ctx context.Context, g solver.Grid) (Rating, error) {
+	if err := checkUnique(ctx, g); err != nil {
+		return Rating{}, err
+	}
+	var r Rating
+	for s, err := range newBoard(g).climb(ctx, ladder) {
+		switch {
+		case errors.Is(err, ErrStuck):
+			r = Rating{Tenths: max(r.Tenths, beyondLadder), Hardest: DynamicForcingChain, AtLeast: true}
+		case err != nil:
+			r.AtLeast, r.TimedOut = true, true
+		case s.Tenths > r.Tenths:
+			r.Tenths, r.Hardest = s.Tenths, s.Technique
+		}
+	}
+	return r, nil
+}
+
+// LevelOf returns the level that [Rate] would give g, and is much quicker for
+// the hardest puzzles. Its errors are those of Rate, but running out of time is
+// always one.
+func LevelOf(ctx context.Context, g solver.Grid) (Level, error) {
+	if err := checkUnique(ctx, g); err != nil {
+		return 0, err
+	}
+	// Needing an extreme rung settles the level, whatever that rung would find.
+	rungs := ladder[:slices.IndexFunc(ladder, func(r rung) bool { return levelAt(r.floor) == Extreme })]
+	level := Easy
+	for s, err := range newBoard(g).climb(ctx, rungs) {
+		switch {
+		case errors.Is(err, ErrStuck):
+			return Extreme, nil
+		case err != nil:
+			return 0, err
+		}
+		if level = max(level, levelAt(s.Tenths)); level == Extreme {
+			break
+		}
+	}
+	return level, nil
+}
+
+func checkUnique(ctx context.Context, g solver.Grid) error {
+	switch n, exact := solver.CountUpTo(ctx, g, 2); {
+	case n > 1:
+		return ErrNotUnique
+	case !exact:
+		return ctx.Err()
+	case n == 0:
+		return solver.ErrNoSolution
+	}
+	return nil
+}

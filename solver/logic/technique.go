@@ -1,0 +1,197 @@
+package logic
+
+import "fmt"
+
+// A Technique is a way of reasoning, under the name that players know. Each
+// constant says what the fields of a [Step] hold for it. The zero value stands
+// for no technique, and its name is "none".
+type Technique uint8
+
+// The techniques, in the order in which they are tried.
+const (
+	// FullHouse fills Cells[0], the last blank of Houses[0], with Digits[0].
+	FullHouse Technique = iota + 1
+	// HiddenSingle places Digits[0] in Cells[0], its only place in Houses[0].
+	// Support holds the filled cells that keep it from the house's other
+	// blanks, as far as filled cells do.
+	HiddenSingle
+	// DirectPointing is [Pointing] whose eliminations leave Digits[0] one place
+	// in the box Cover[1]. Eliminate holds only those in that box.
+	DirectPointing
+	// DirectClaiming is [Claiming] whose eliminations leave Digits[0] one place
+	// in the line Cover[1]. Eliminate holds only those in that line.
+	DirectClaiming
+	// DirectHiddenPair is a [HiddenPair] whose eliminations leave another digit,
+	// that of Place[0], one place in Houses[0]. Eliminate holds only that digit.
+	DirectHiddenPair
+	// NakedSingle places Digits[0], the only candidate of Cells[0]. Houses[0] is
+	// the cell's box. Support holds a filled peer for each other digit that has
+	// one.
+	NakedSingle
+	// DirectHiddenTriple is [DirectHiddenPair] with three Digits and Cells.
+	DirectHiddenTriple
+	// Pointing finds that the places (Cells) of Digits[0] in the box Houses[0]
+	// all lie in the line Cover[0], and removes it from the rest of the line.
+	Pointing
+	// Claiming finds that the places (Cells) of Digits[0] in the line Houses[0]
+	// all lie in the box Cover[0], and removes it from the rest of the box.
+	Claiming
+	// NakedPair finds two Cells of Houses[0] that hold only the two Digits, and
+	// removes those from the rest of the house.
+	NakedPair
+	// XWing finds that the places (Cells) of Digits[0] in two parallel lines
+	// (Houses) all lie in two crossing lines (Cover), and removes it from the
+	// rest of the crossing lines.
+	XWing
+	// HiddenPair finds two Digits that fit only in two Cells of Houses[0], and
+	// removes the other candidates of those cells.
+	HiddenPair
+	// NakedTriple is [NakedPair] with three Digits and Cells.
+	NakedTriple
+	// Swordfish is [XWing] with three lines each way.
+	Swordfish
+	// HiddenTriple is [HiddenPair] with three Digits and Cells.
+	HiddenTriple
+	// XYWing has the Digits x, y, z, and as Cells a pivot that holds xy and two
+	// pincers that it sees, holding xz and yz. One pincer is z, so z leaves the
+	// cells that see both. Houses[0] is the pivot's box.
+	XYWing
+	// XYZWing is [XYWing] with a pivot that holds z too, so that z leaves only
+	// the cells that see all three.
+	XYZWing
+	// UniqueRectangle has four Cells, in order round the rectangle, that cannot
+	// all be Digits[0] or Digits[1]: the two could be swapped, for a second
+	// solution. So one of Extra, the cells' other candidates, is true, and
+	// [Step.Form] says what follows. Houses[0] is the house that the form speaks
+	// of, or else the box of Extra[0].
+	UniqueRectangle
+	// UniqueLoop is [UniqueRectangle] with six or more Cells.
+	UniqueLoop
+	// NakedQuad is [NakedPair] with four Digits and Cells.
+	NakedQuad
+	// Jellyfish is [XWing] with four lines each way.
+	Jellyfish
+	// HiddenQuad is [HiddenPair] with four Digits and Cells.
+	HiddenQuad
+	// BUG (bivalue universal grave) finds that without Extra, which lie in
+	// Cells, each blank would have two candidates and each candidate two places
+	// in each house, which rules out a single solution. So one of Extra is true,
+	// and [Step.Form] says what follows. Houses[0] is as for [UniqueRectangle].
+	// Digits holds the extra digits, or those that the form speaks of.
+	BUG
+	// AlignedPairExclusion removes a candidate from one of two Cells when each
+	// way of filling both with it repeats a digit in a house or takes every
+	// candidate of a cell in Support. Houses[0] is the box of Cells[0].
+	AlignedPairExclusion
+	// XCycle is a [ContinuousLoop] on one digit.
+	XCycle
+	// YCycle is a [ContinuousLoop] of cells that have two candidates each.
+	YCycle
+	// Skyscraper is an [XChain] of four Cells whose two strong links lie in
+	// parallel lines (Houses), joined by the crossing line Cover[0].
+	Skyscraper
+	// TwoStringKite is an [XChain] of four Cells whose two strong links lie in a
+	// row and a column (Houses), joined by the box Cover[0].
+	TwoStringKite
+	// TurbotFish is any other [XChain] of four Cells.
+	TurbotFish
+	// XChain is an [AlternatingChain] on one digit.
+	XChain
+	// WWing is an [AlternatingChain] of four Cells. The first and the last hold
+	// only the two Digits, and see the middle two, the only places of Digits[1]
+	// in Houses[0]. So the first or the last is Digits[0].
+	WWing
+	// XYChain is an [AlternatingChain] of cells that have two candidates each.
+	// Both ends are Digits[0].
+	XYChain
+	// AlternatingChain has one chain, whose links are strong and weak by turns,
+	// and strong at both ends. It assumes that its first candidate is false and
+	// finds its last one true. So one of the two is true, and Eliminate holds
+	// what clashes with both. Pattern, Cells and Digits are in the chain's
+	// order, without repeats. Houses holds the houses of the strong links
+	// between cells, or if there are none the box of Cells[0]; Cover holds those
+	// of the weak links.
+	AlternatingChain
+	// ContinuousLoop is an [AlternatingChain] that a last, weak link closes.
+	// Every second candidate is true, counting from the first or from the
+	// second, and Eliminate holds what clashes with both choices.
+	ContinuousLoop
+	// AlignedTripleExclusion is [AlignedPairExclusion] with three Cells.
+	AlignedTripleExclusion
+	// Nishio is a [DynamicForcingChain] of the form [Contradiction] that follows
+	// Digits[0] alone.
+	Nishio
+	// CellForcingChain has a chain for each candidate of Cells[0], assumed true.
+	// All end in one conclusion: Place[0] is true, or Eliminate[0] is false. Its
+	// form is [ByCell]. Digits holds the assumed digits, and Houses[0] is the
+	// cell's box.
+	CellForcingChain
+	// RegionForcingChain is [CellForcingChain] with a chain for each place
+	// (Cells) of Digits[0] in Houses[0]. Its form is [ByHouse].
+	RegionForcingChain
+	// DynamicForcingChain has chains that also use the strong links which their
+	// own eliminations create. [Step.Form] gives the shape of the argument.
+	// Cells and Digits are those of the assumptions, and Houses[0] is the box of
+	// Cells[0] unless the form is [ByHouse].
+	DynamicForcingChain
+)
+
+var techniqueNames = [...]string{
+	0:                      "none",
+	FullHouse:              "full-house",
+	HiddenSingle:           "hidden-single",
+	DirectPointing:         "direct-pointing",
+	DirectClaiming:         "direct-claiming",
+	DirectHiddenPair:       "direct-hidden-pair",
+	NakedSingle:            "naked-single",
+	DirectHiddenTriple:     "direct-hidden-triple",
+	Pointing:               "pointing",
+	Claiming:               "claiming",
+	NakedPair:              "naked-pair",
+	XWing:                  "x-wing",
+	HiddenPair:             "hidden-pair",
+	NakedTriple:            "naked-triple",
+	Swordfish:              "swordfish",
+	HiddenTriple:           "hidden-triple",
+	XYWing:                 "xy-wing",
+	XYZWing:                "xyz-wing",
+	UniqueRectangle:        "unique-rectangle",
+	UniqueLoop:             "unique-loop",
+	NakedQuad:              "naked-quad",
+	Jellyfish:              "jellyfish",
+	HiddenQuad:             "hidden-quad",
+	BUG:                    "bug",
+	AlignedPairExclusion:   "aligned-pair-exclusion",
+	XCycle:                 "x-cycle",
+	YCycle:                 "y-cycle",
+	Skyscraper:             "skyscraper",
+	TwoStringKite:          "two-string-kite",
+	TurbotFish:             "turbot-fish",
+	XChain:                 "x-chain",
+	WWing:                  "w-wing",
+	XYChain:                "xy-chain",
+	AlternatingChain:       "alternating-chain",
+	ContinuousLoop:         "continuous-loop",
+	AlignedTripleExclusion: "aligned-triple-exclusion",
+	Nishio:                 "nishio",
+	CellForcingChain:       "cell-forcing-chain",
+	RegionForcingChain:     "region-forcing-chain",
+	DynamicForcingChain:    "dynamic-forcing-chain",
+}
+
+// String returns a name that will not change, such as "hidden-single".
+func (t Technique) String() string {
+	if int(t) >= len(techniqueNames) {
+		return fmt.Sprintf("Technique(%d)", uint8(t))
+	}
+	return techniqueNames[t]
+}
+
+// Techniques returns every technique, in the order of the constants.
+func Techniques() []Technique {
+	all := make([]Technique, len(techniqueNames)-1)
+	for i := range all {
+		all[i] = Technique(i + 1)
+	}
+	return all
+}
