@@ -15,7 +15,7 @@ const (
 	arrowGap    = noteRadius + 3 // from a candidate's middle to an arrow's end
 	headLength  = 16
 	headWidth   = 15
-	shortestArc = headLength + 14 // leaves enough shaft to tell solid from dashed
+	shortestArc = headLength + 24 // leaves enough shaft to tell solid from dashed
 )
 
 // An arc is the path of an arrow: part of a circle through both candidates.
@@ -106,19 +106,31 @@ func (a arc) drawShaft(dc *gg.Context, from, to, width float64) {
 	dc.Fill()
 }
 
+func (a arc) bounds() image.Rectangle {
+	var r image.Rectangle
+	for p := range a.points(a.start, a.end, headLength) {
+		r = r.Union(around(headLength).Add(image.Pt(int(p.X), int(p.Y))))
+	}
+	return r
+}
+
 // arrowShape returns all the arcs as one shape.
 func arrowShape(arcs []arc) *shape {
-	var bounds image.Rectangle
-	for _, a := range arcs {
-		for p := range a.points(a.start, a.end, headLength) {
-			bounds = bounds.Union(around(headLength).Add(image.Pt(int(p.X), int(p.Y))))
-		}
+	var all image.Rectangle
+	each := make([]image.Rectangle, len(arcs))
+	for i, a := range arcs {
+		each[i] = a.bounds()
+		all = all.Union(each[i])
 	}
 	return &shape{
-		bounds: bounds.Intersect(image.Rect(0, 0, pictureSize, pictureSize)),
+		bounds: all.Intersect(image.Rect(0, 0, pictureSize, pictureSize)),
 		draw: func(dc *gg.Context) {
-			for _, a := range arcs {
-				a.draw(dc)
+			x, y := dc.TransformPoint(0, 0)
+			view := dc.Image().Bounds().Sub(image.Pt(int(x), int(y)))
+			for i, a := range arcs {
+				if each[i].Overlaps(view) {
+					a.draw(dc)
+				}
 			}
 		},
 	}

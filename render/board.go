@@ -25,12 +25,12 @@ type Mark uint8
 // The marks of a cell.
 const (
 	Unmarked Mark = iota
-	Shaded        // a cell that varies, or one of a house to look in
-	Focus         // a cell of a pattern
-	Wrong         // a clash or a wrong digit
-	Suspect       // a given that is probably a typo, or was altered
-	Spare         // a redundant given
-	Added         // a clue to add, or the digit that a hint places
+	Shaded        // grey ground: a cell that varies, or one of a house to look in
+	Focus         // violet frame: a cell of a pattern
+	Wrong         // solid red: a clash or a wrong digit
+	Suspect       // dashed orange frame: a given that is probably a typo, or was altered
+	Spare         // brackets: a redundant given
+	Added         // green circle on grey ground: a clue to add, or the digit that a hint places
 )
 
 // A Note is a pencil mark: it says something about one candidate.
@@ -39,11 +39,11 @@ type Note uint8
 // The notes of a candidate.
 const (
 	NoNote  Note = iota
-	Pencil       // still possible
-	Pattern      // part of the pattern, or true in a chain
-	Off          // false in a chain, or part of a second set
-	Struck       // eliminated
-	Chosen       // to be placed
+	Pencil       // plain: still possible
+	Pattern      // solid violet disc: part of the pattern, or true in a chain
+	Off          // hollow violet disc: false in a chain, or part of a second set
+	Struck       // red slash: eliminated
+	Chosen       // green square: to be placed
 )
 
 // An Arrow is a link of a chain.

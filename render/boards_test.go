@@ -75,10 +75,11 @@ func (b *Board) chaining(candidates ...int) *Board {
 }
 
 // longChain returns a chain of 40 links that wanders through cells and houses.
-func longChain() *Board {
-	b, r := pencilled(puzzle), rand.New(rand.NewPCG(1, 2))
+func longChain(seed uint64) *Board {
+	b, r := pencilled(puzzle), rand.New(rand.NewPCG(seed, 2))
 	chain := []int{121}
-	for b.noting(Off, 121); len(chain) <= 40; {
+	b.noting(Off, 121)
+	for len(chain) <= 40 {
 		last := candidate(chain[len(chain)-1])
 		n := (1+r.IntN(9))*100 + (1+r.IntN(9))*10 + 1 + r.IntN(9)
 		next := candidate(n)
@@ -137,7 +138,7 @@ func samples() []sample {
 		{"pair", pencilled(midway).shading(4).marking(Focus, 51, 52).noting(Pattern, 511, 513, 521, 523).noting(Struck, 591, 593).noting(Chosen, 596)},
 		{"fish", pencilled(puzzle).shading(1, 6).marking(Focus, 22, 26, 72, 76).noting(Pattern, 222, 262, 722, 762).noting(Struck, 122, 162, 522, 622, 662, 822, 862, 962)},
 		{"chain", pencilled(midway).chaining(121, 521, 523, 723, 743, 749, 869, 866, 966, 936).noting(Struck, 511, 933).noting(Chosen, 935)},
-		{"long chain", longChain()},
+		{"long chain", longChain(1)},
 		{"all pencil marks", pencilled(strings.Repeat(".", 81))},
 	}
 }

@@ -45,12 +45,12 @@ type rgb [3]uint8
 
 func (i ink) rgb() rgb {
 	hex := [inkCount]uint32{
-		paper: 0xffffff, black: 0x1b2333, grey: 0x616b7c, silver: 0xb4bcc9,
-		blue: 0x1c64d9, mist: 0xd9e2ee,
-		violet: 0x6b2fc4, paleViolet: 0xeee4ff,
-		red: 0xcf1f2e, paleRed: 0xffd6d6,
+		paper: 0xffffff, black: 0x1b2333, grey: 0x566072, silver: 0xa5aebd,
+		blue: 0x165dd4, mist: 0xd8dfe9,
+		violet: 0x6b2fc4, paleViolet: 0xebdfff,
+		red: 0xcf1f2e, paleRed: 0xffbdbd,
 		orange: 0xdd6400, paleOrange: 0xffe6c7,
-		green: 0x0a6b38, paleGreen: 0x9cecb4,
+		green: 0x0a6b38, paleGreen: 0xb4f5c6,
 		gold: 0xf2b705, paleGold: 0xffefad,
 	}[i]
 	return rgb{uint8(hex >> 16), uint8(hex >> 8), uint8(hex)}
@@ -119,11 +119,18 @@ func (b *Board) appendStamps(stamps []stamp) []stamp {
 		l.mark(c)
 		l.cellDigit(c)
 	}
+	for c, n := range b.notes() {
+		if n == Pencil {
+			l.note(c, n)
+		}
+	}
 	if arcs := b.route(); len(arcs) > 0 {
 		l.put(arrowShape(arcs), violet, image.Point{})
 	}
 	for c, n := range b.notes() {
-		l.note(c, n)
+		if n != Pencil {
+			l.note(c, n)
+		}
 	}
 	return l.stamps
 }
@@ -152,7 +159,7 @@ func (l *layout) labels() {
 		if l.Rows[i] {
 			l.put(l.rowFrame, gold, image.Pt(0, middle))
 			l.put(l.rowTab, black, image.Pt(0, middle))
-			l.put(l.rowLabel[i], gold, image.Pt(labelInset, middle))
+			l.put(l.rowLabel[i], paleGold, image.Pt(labelInset, middle))
 		} else {
 			l.put(l.label[i], grey, image.Pt(labelInset, middle))
 		}
@@ -192,7 +199,7 @@ func (l *layout) cellDigit(c solver.Cell) {
 	case Spare:
 		colour = grey
 	case Added:
-		colour = green
+		glyph, colour = l.given[d-1], green
 	}
 	l.put(glyph, colour, cellCentre(c))
 }
@@ -215,8 +222,8 @@ func (l *layout) note(c solver.Candidate, n Note) {
 		l.put(bold, violet, at)
 	case Struck:
 		l.put(l.disc, paleRed, at)
+		l.put(bold, black, at)
 		l.put(l.strike, red, at)
-		l.put(bold, red, at)
 	case Chosen:
 		l.put(l.square, green, at)
 		l.put(l.squareInside, paleGreen, at)

@@ -13,8 +13,16 @@ import (
 // the spans that the shapes covered, at one byte a pixel. Only arrows are drawn
 // anew. The price is in the edges, which have fullCover steps in place of 255.
 
-// PNG returns the picture of b. It is safe for concurrent use.
+// sizeBudget is the size in bytes above which a picture is worth compressing
+// again, slowly.
+const sizeBudget = 60_000
+
+// PNG returns the picture of b. It is safe for concurrent use. A nil Board is
+// an empty one.
 func (b *Board) PNG() []byte {
+	if b == nil {
+		b = new(Board)
+	}
 	c := canvases.Get().(*canvas)
 	defer canvases.Put(c)
 	c.compose(b)
@@ -30,8 +38,10 @@ type canvas struct {
 	stamps  []stamp
 	image   *image.Paletted
 	palette palette
-	encoder encoderBuffer
 	file    bytes.Buffer
+
+	// One for each level: a buffer drops its compressor when the level changes.
+	quick, thorough encoderBuffer
 }
 
 func (c *canvas) compose(b *Board) {
@@ -67,12 +77,19 @@ func (c *canvas) paint(s span, i ink, at image.Point) {
 func (c *canvas) encode() []byte {
 	c.image.Palette = c.image.Palette[:0]
 	for _, v := range c.palette.colours {
-		c.image.Palette = append(c.image.Palette, color.NRGBA{v[0], v[1], v[2], 0xff})
+		c.image.Palette = append(c.image.Palette, color.NRGBA{R: v[0], G: v[1], B: v[2], A: 0xff})
 	}
-	c.file.Reset()
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &c.encoder}
-	_ = encoder.Encode(&c.file, c.image) // the image is valid, and the buffer takes every write
+	c.compress(png.BestSpeed, &c.quick)
+	if c.file.Len() > sizeBudget {
+		c.compress(png.DefaultCompression, &c.thorough)
+	}
 	return bytes.Clone(c.file.Bytes())
+}
+
+func (c *canvas) compress(level png.CompressionLevel, buffer *encoderBuffer) {
+	c.file.Reset()
+	encoder := png.Encoder{CompressionLevel: level, BufferPool: buffer}
+	_ = encoder.Encode(&c.file, c.image) // the image is valid, and the file takes every write
 }
 
 // An encoderBuffer is a [png.EncoderBufferPool] of one.

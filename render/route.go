@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/fogleman/gg"
 
@@ -15,24 +16,31 @@ const maxArrows = 200
 
 // What it costs an arrow to run for a plot's length over each thing.
 const (
-	costLength  = 2
-	costLine    = 3 // crossing a line is nothing, but running along it hides the arrow
-	costDigit   = 4
-	costPencil  = 5
-	costArrow   = 16
-	costHead    = 40
-	costNote    = 120 // any but Pencil
-	costOutside = 250
+	costLength   = 3
+	costCellLine = 1
+	costBoxLine  = 8 // crossing one is little, but running along it hides the arrow
+	costDigit    = 4
+	costPencil   = 14
+	costShaft    = 5 // several times over, since the patches along a shaft overlap
+	costHead     = 40
+	costNearNote = 60
+	costNote     = 1000 // any but Pencil
+	costOutside  = 2000
+
+	headWeight = 4 // a head needs clear ground more than a shaft does
 )
 
 // plotSize is the side of a terrain's plots, in pixels.
 const plotSize = 4
 
 // A terrain holds, for each plot of the picture, the cost of running over it.
-type terrain [pictureSize / plotSize][pictureSize / plotSize]uint8
+type terrain [pictureSize / plotSize][pictureSize / plotSize]int32
+
+var terrains = sync.Pool{New: func() any { return new(terrain) }}
 
 // route finds a path for each arrow that keeps clear of what matters most. The
-// short ones choose first, since they have the least room.
+// short ones choose first, since they have the least room; then each chooses
+// again, knowing where the others run.
 func (b *Board) route() []arc {
 	var arrows []Arrow
 	for _, a := range b.Arrows {
@@ -45,16 +53,18 @@ func (b *Board) route() []arc {
 	}
 	slices.SortStableFunc(arrows, func(x, y Arrow) int { return cmp.Compare(x.length(), y.length()) })
 
-	var t terrain
+	t := terrains.Get().(*terrain)
+	defer terrains.Put(t)
 	t.survey(b, arrows)
 	arcs := make([]arc, len(arrows))
-	for i, arrow := range arrows {
-		a := t.cheapest(arrow)
-		for p := range a.points(a.start, a.end, plotSize) {
-			t.raise(p, 7, costArrow)
+	for pass := range 2 {
+		for i, arrow := range arrows {
+			if pass > 0 {
+				t.addArc(arcs[i], -1)
+			}
+			arcs[i] = t.cheapest(arrow)
+			t.addArc(arcs[i], 1)
 		}
-		t.raise(a.at(a.end-headLength/2), headLength-3, costHead)
-		arcs[i] = a
 	}
 	return arcs
 }
@@ -65,39 +75,58 @@ func (a Arrow) length() float64 {
 
 // survey enters all that the board shows.
 func (t *terrain) survey(b *Board, arrows []Arrow) {
-	for at := gridStart; at <= gridStart+gridSize; at += cellSize {
+	clear(t[:])
+	for line := range 10 {
+		at, cost := gridStart+line*cellSize, int32(costCellLine)
+		if line%3 == 0 {
+			cost = costBoxLine
+		}
 		for i := range t {
-			for _, plot := range [...]int{(at - 2) / plotSize, (at + 2) / plotSize} {
-				t[i][plot], t[plot][i] = costLine, costLine
+			for plot := (at - 4) / plotSize; plot <= (at+3)/plotSize; plot++ {
+				t[i][plot] += cost
+				t[plot][i] += cost
 			}
 		}
 	}
 	for c := range solver.Cell(81) {
 		if d, _ := b.digit(c); d != 0 {
-			t.raise(point(cellCentre(c)), 28, costDigit)
+			t.add(point(cellCentre(c)), 28, costDigit)
 		}
 	}
 	for c, n := range b.notes() {
 		if n == Pencil {
-			t.raise(point(noteCentre(c)), 12, costPencil)
+			t.add(point(noteCentre(c)), 12, costPencil)
 		} else {
-			t.raise(point(noteCentre(c)), noteRadius+3, costNote)
+			t.addNote(c)
 		}
 	}
 	for _, a := range arrows {
-		t.raise(point(noteCentre(a.From)), noteRadius+3, costNote)
-		t.raise(point(noteCentre(a.To)), noteRadius+3, costNote)
+		t.addNote(a.From)
+		t.addNote(a.To)
 	}
 }
 
-// raise makes every plot within radius of p cost at least cost.
-func (t *terrain) raise(p gg.Point, radius float64, cost uint8) {
+func (t *terrain) addNote(c solver.Candidate) {
+	t.add(point(noteCentre(c)), noteRadius+1, costNote)
+	t.add(point(noteCentre(c)), noteRadius+5, costNearNote)
+}
+
+// addArc enters an arrow if sign is 1, and takes it out again if it is -1.
+func (t *terrain) addArc(a arc, sign int32) {
+	for p := range a.points(a.start, a.end, plotSize) {
+		t.add(p, 9, sign*costShaft)
+	}
+	t.add(a.at(a.end-headLength/2), headLength-2, sign*costHead)
+}
+
+// add adds cost to every plot within radius of p.
+func (t *terrain) add(p gg.Point, radius float64, cost int32) {
 	plot := func(v float64) int { return min(max(int(v)/plotSize, 0), len(t)-1) }
 	for y := plot(p.Y - radius); y <= plot(p.Y+radius); y++ {
 		for x := plot(p.X - radius); x <= plot(p.X+radius); x++ {
 			dx, dy := (float64(x)+0.5)*plotSize-p.X, (float64(y)+0.5)*plotSize-p.Y
 			if dx*dx+dy*dy <= radius*radius {
-				t[y][x] = max(t[y][x], cost)
+				t[y][x] += cost
 			}
 		}
 	}
@@ -107,7 +136,7 @@ func (t *terrain) raise(p gg.Point, radius float64, cost uint8) {
 func (t *terrain) cheapest(arrow Arrow) arc {
 	var best arc
 	least := math.Inf(1)
-	for _, degrees := range [...]float64{0.01, 5, 10, 15, 21, 28, 36, 45, 56, 70, 85, 100, 115, 130} {
+	for degrees := 0.01; degrees < 140; degrees += 2 + degrees/25 {
 		if arrow.From.Cell == arrow.To.Cell && degrees < 20 {
 			continue
 		}
@@ -116,7 +145,7 @@ func (t *terrain) cheapest(arrow Arrow) arc {
 			if a.end-a.start < shortestArc {
 				continue
 			}
-			if cost := t.cost(a) + degrees/2; cost < least {
+			if cost := degrees + t.cost(a, least); cost < least {
 				best, least = a, cost
 			}
 		}
@@ -124,16 +153,25 @@ func (t *terrain) cheapest(arrow Arrow) arc {
 	return best
 }
 
-func (t *terrain) cost(a arc) float64 {
-	const low, high = gridStart - 14, pictureSize - headWidth/2
-	sum := 0
+// cost returns what a costs, or some amount over limit.
+func (t *terrain) cost(a arc, limit float64) float64 {
 	// The very ends are skipped: they touch the plots of their own candidates.
-	for p := range a.points(a.start+plotSize, a.end-plotSize, plotSize) {
-		if min(p.X, p.Y) < low || max(p.X, p.Y) > high {
-			sum += costOutside
-		} else {
-			sum += costLength + int(t[int(p.Y)/plotSize][int(p.X)/plotSize])
+	neck, sum := a.end-headLength, 0.0
+	for p := range a.points(neck, a.end-plotSize, plotSize) {
+		sum += headWeight * t.costAt(p)
+	}
+	for p := range a.points(a.start+plotSize, neck, plotSize) {
+		if sum += t.costAt(p); sum > limit {
+			break
 		}
 	}
-	return float64(sum)
+	return sum
+}
+
+func (t *terrain) costAt(p gg.Point) float64 {
+	const low, high = gridStart - 12, pictureSize - headWidth/2
+	if min(p.X, p.Y) < low || max(p.X, p.Y) > high {
+		return costOutside
+	}
+	return float64(costLength + t[int(p.Y)/plotSize][int(p.X)/plotSize])
 }

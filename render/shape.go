@@ -25,7 +25,7 @@ type span struct {
 
 // fullCover is the number of steps from a pixel outside a shape to one inside.
 // More would make edges no smoother to the eye, and files larger.
-const fullCover = 7
+const fullCover = 4
 
 // newTile returns a shape that is traced once, when it is first needed.
 func newTile(bounds image.Rectangle, draw func(*gg.Context)) *shape {
@@ -69,8 +69,13 @@ func (s *shape) trace() iter.Seq[span] {
 func scanRow(row []uint8, left, y int, yield func(span) bool) bool {
 	cover := func(x int) uint8 { return uint8((uint(row[4*x+3])*fullCover + 127) / 255) }
 	for x, width := 0, len(row)/4; x < width; {
+		if row[4*x+3] == 0 { // most pixels
+			x++
+			continue
+		}
 		start, c := x, cover(x)
-		for x++; x < width && cover(x) == c; x++ {
+		for x < width && cover(x) == c {
+			x++
 		}
 		if c != 0 && !yield(span{int16(left + start), int16(y), int16(x - start), c}) {
 			return false

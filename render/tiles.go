@@ -50,9 +50,9 @@ var tiles = sync.OnceValue(func() *tileSet {
 
 		given:    digitTiles(bold, 74),
 		filled:   digitTiles(regular, 70),
-		label:    digitTiles(regular, 32),
-		rowLabel: digitTiles(bold, 42),
-		pencil:   digitTiles(regular, 28),
+		label:    digitTiles(regular, 36),
+		rowLabel: digitTiles(bold, 46),
+		pencil:   digitTiles(regular, 30),
 		boldNote: digitTiles(bold, 28),
 	}
 })
@@ -128,19 +128,19 @@ func drawRowFrame(dc *gg.Context) {
 	drawBorder(dc, gridStart+3, -cellSize/2+3, gridSize-6, cellSize-6, 0, 6)
 }
 
-// drawRowTab draws a row's outline, and the tab that carries its label.
+// drawRowTab draws the pointer that carries a row's label.
 func drawRowTab(dc *gg.Context) {
-	const top, height = -cellSize/2 - 3, cellSize + 6
-	dc.DrawRoundedRectangle(4, top, gridStart-1, height, 14)
-	dc.Fill()
-	dc.DrawRectangle(gridStart/2, top, gridStart/2+3, height)
-	dc.DrawRectangle(gridStart, top, gridSize, 6)
-	dc.DrawRectangle(gridStart, top+height-6, gridSize, 6)
+	const left, shoulder, reach = 5, gridStart - 12, 36
+	dc.MoveTo(gridStart+16, 0)
+	dc.LineTo(shoulder, reach)
+	dc.DrawArc(left+8, reach-8, 8, math.Pi/2, math.Pi)
+	dc.DrawArc(left+8, 8-reach, 8, math.Pi, 3*math.Pi/2)
+	dc.LineTo(shoulder, -reach)
 	dc.Fill()
 }
 
 func drawFrame(dc *gg.Context) {
-	drawBorder(dc, -cellSize/2-2, -cellSize/2-2, cellSize+4, cellSize+4, 0, 5)
+	drawBorder(dc, -cellSize/2-1, -cellSize/2-1, cellSize+2, cellSize+2, 20, 5)
 }
 
 func drawDashes(dc *gg.Context) {
@@ -160,14 +160,14 @@ func drawDashes(dc *gg.Context) {
 func drawBrackets(dc *gg.Context) {
 	for _, side := range []float64{-1, 1} {
 		dc.MoveTo(side*29, -35)
-		dc.QuadraticTo(side*53, 0, side*29, 35)
-		dc.QuadraticTo(side*42, 0, side*29, -35)
+		dc.QuadraticTo(side*56, 0, side*29, 35)
+		dc.QuadraticTo(side*41, 0, side*29, -35)
 	}
 	dc.Fill()
 }
 
 func drawStrike(dc *gg.Context) {
-	dc.SetLineWidth(3)
-	dc.DrawLine(-15, 13, 15, -13)
+	dc.SetLineWidth(3.5)
+	dc.DrawLine(-16, 12, 16, -12)
 	dc.Stroke()
 }
