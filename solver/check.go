@@ -89,8 +89,7 @@ func rank(ctx context.Context, puzzle, answer Grid) uint64 {
 			}
 			before := p.grid
 			before[c] = digit
-			n, exact := countExactly(ctx, before)
-			if !exact || !total.Add(total, n).IsUint64() {
+			if n := countExactly(ctx, before); n == nil || !total.Add(total, n).IsUint64() {
 				return 0
 			}
 		}

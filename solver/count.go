@@ -5,10 +5,12 @@ import (
 	"math"
 	"math/big"
 
+	"sudokubot/solver/internal/band"
 	"sudokubot/solver/internal/search"
 )
 
-// shortSearch is how many guesses a search gets before other methods take over.
+// shortSearch is how many guesses a search gets before the band counter takes
+// over: about a millisecond, and enough for nearly every hard puzzle.
 const shortSearch = 4096
 
 // A Tally is what is known of the number of a grid's solutions.
@@ -18,33 +20,115 @@ type Tally struct {
 	Estimate *Estimate // nil if Exact, or if there was no time for one
 }
 
-// Count counts the solutions of g.
+// Count counts the solutions of g: exactly if that can be done by ctx's
+// deadline, and otherwise with a lower bound and an estimate. It settles first
+// whether g has no solution, one or several. When an exact count is out of
+// reach, it returns as soon as the estimate is good.
 func Count(ctx context.Context, g Grid) Tally {
-	n, exact := countExactly(ctx, g)
-	t := Tally{Count: n, Exact: exact}
-	if p, ok := newPosition(g); ok && !exact {
-		e := newEstimator(p.state, 1)
-		e.refine(ctx, math.MaxInt)
-		t.Estimate = e.estimate(float64(n.Uint64()))
+	r := search.Count(ctx, (*[81]uint8)(&g), search.Limits{Guesses: shortSearch})
+	n, exact := r.Solutions, r.Complete
+	if !exact && n < 2 {
+		var proved uint64
+		proved, exact = countBands(ctx, g, 2)
+		n = max(n, proved)
 	}
+	t := Tally{Count: new(big.Int).SetUint64(n), Exact: exact}
+	if exact || ctx.Err() != nil {
+		return t
+	}
+
+	p, _ := newPosition(g)
+	e := newEstimator(p.state, 1)
+	s := newSchedule(ctx)
+	if plan, ok := s.plan(ctx, g); ok {
+		if s.risky(plan) {
+			e.roughOut(ctx)
+		}
+		sum, complete := s.run(ctx, plan)
+		if complete {
+			return Tally{Count: sum, Exact: true}
+		}
+		if sum.Cmp(t.Count) > 0 {
+			t.Count = sum
+		}
+	}
+	e.refine(ctx)
+	t.Estimate = e.estimate(t.Count)
 	return t
 }
 
+// countExactly is Count without the estimate. It returns nil if it fails.
+func countExactly(ctx context.Context, g Grid) *big.Int {
+	if ctx.Err() != nil {
+		return nil
+	}
+	if r := search.Count(ctx, (*[81]uint8)(&g), search.Limits{Guesses: shortSearch}); r.Complete {
+		return new(big.Int).SetUint64(r.Solutions)
+	}
+	s := newSchedule(ctx)
+	if plan, ok := s.plan(ctx, g); ok {
+		if sum, complete := s.run(ctx, plan); complete {
+			return sum
+		}
+	}
+	return nil
+}
+
 // CountUpTo counts the solutions of g, but no further than limit. The count is
-// exact only if it is the whole number: not at the limit, nor if ctx ended first.
+// exact only if it is known to be the whole number: not at the limit, nor if
+// ctx ended first. A limit of 2 checks uniqueness, and on ordinary puzzles
+// allocates nothing.
 func CountUpTo(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool) {
 	if limit == 0 {
 		return 0, false
 	}
-	return countBands(ctx, g, limit)
+	r := search.Count(ctx, (*[81]uint8)(&g), search.Limits{Solutions: limit, Guesses: shortSearch})
+	if r.Complete || r.Solutions == limit {
+		return r.Solutions, r.Solutions < limit
+	}
+	n, exact = countBands(ctx, g, limit)
+	return max(n, r.Solutions), exact
 }
 
+// countBands is CountUpTo for a grid that a short search could not settle. It
+// stops short of both the limit and the whole number only if ctx ends.
 func countBands(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool) {
-	r := search.Count(ctx, (*[81]uint8)(&g), search.Limits{Solutions: limit})
-	return r.Solutions, r.Complete && r.Solutions < limit
+	plan, err := band.NewPlan(ctx, (*[81]uint8)(&g))
+	if err != nil {
+		return 0, false
+	}
+	if plan.Fits() {
+		if counter, err := plan.Reserve(ctx); err == nil {
+			defer counter.Release()
+			sum, complete := counter.Run(ctx, func(sum *big.Int, _ float64) bool { return saturate(sum) >= limit })
+			n = min(saturate(sum), limit)
+			return n, complete && n < limit
+		}
+	}
+	return countByCell(ctx, g, limit)
 }
 
-func countExactly(ctx context.Context, g Grid) (*big.Int, bool) {
-	r := search.Count(ctx, (*[81]uint8)(&g), search.Limits{Guesses: 8 * shortSearch})
-	return new(big.Int).SetUint64(r.Solutions), r.Complete
+// countByCell is CountUpTo for a grid whose tables are too big: it adds up the
+// counts for each candidate of one cell.
+func countByCell(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool) {
+	p, ok := newPosition(g)
+	if !ok {
+		return 0, true
+	}
+	c := p.widest()
+	for digit := range p.digits(c) {
+		g[c] = digit
+		part, exact := CountUpTo(ctx, g, limit-n)
+		if n += part; !exact {
+			return n, false
+		}
+	}
+	return n, true
+}
+
+func saturate(n *big.Int) uint64 {
+	if n.IsUint64() {
+		return n.Uint64()
+	}
+	return math.MaxUint64
 }

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"math"
+	"math/big"
 	"math/bits"
 	"math/rand/v2"
 
@@ -39,15 +40,26 @@ func newEstimator(root search.State, seed uint64) *estimator {
 	return &estimator{root: root, random: rand.New(rand.NewPCG(seed, 0))}
 }
 
-// refine walks until the estimate is good, ctx ends or it has taken limit walks.
-func (e *estimator) refine(ctx context.Context, limit int) {
-	for e.walks < limit && ctx.Err() == nil && (e.hits < enoughHits || e.margin() > goodEstimate) {
-		e.walks++
-		if score := e.walk(); score > 0 {
-			e.hits++
-			e.sum += score
-			e.squares += score * score
-		}
+// roughOut walks until there is an estimate at all, or plainly none comes cheap.
+func (e *estimator) roughOut(ctx context.Context) {
+	for e.hits < fewestHits && e.walks < 20*fewestHits && ctx.Err() == nil {
+		e.sample()
+	}
+}
+
+// refine walks until the estimate is good or ctx ends.
+func (e *estimator) refine(ctx context.Context) {
+	for (e.hits < enoughHits || e.margin() > goodEstimate) && ctx.Err() == nil {
+		e.sample()
+	}
+}
+
+func (e *estimator) sample() {
+	e.walks++
+	if score := e.walk(); score > 0 {
+		e.hits++
+		e.sum += score
+		e.squares += score * score
 	}
 }
 
@@ -80,10 +92,14 @@ func (e *estimator) margin() float64 {
 	return 1.96 * math.Sqrt(max(0, e.squares/(e.sum*e.sum)-1/float64(e.walks)))
 }
 
-// estimate returns nil if the walks are too few. No figure is below atLeast.
-func (e *estimator) estimate(atLeast float64) *Estimate {
+// estimate returns nil if the walks are too few. No figure is below proved.
+func (e *estimator) estimate(proved *big.Int) *Estimate {
 	if e.hits < fewestHits {
 		return nil
+	}
+	atLeast, accuracy := proved.Float64()
+	if accuracy == big.Below {
+		atLeast = math.Nextafter(atLeast, math.Inf(1))
 	}
 	// An interval on the logarithm leans upwards, as the scores do.
 	mean, spread := e.sum/float64(e.walks), math.Exp(e.margin())
