@@ -1,0 +1,187 @@
+package faketelegram
+
+import (
+	"cmp"
+	"mime"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A Message is what someone sends, where [Chat.Say] is not enough.
+type Message struct {
+	From User // ignored in a channel
+	Text string
+	// Entities are the text's formatting. Commands and mentions are found for it.
+	Entities []Entity
+	ReplyTo  int64
+	Time     time.Time // now, if zero
+
+	Photo    bool
+	Album    string // the same for the photos of one album
+	FileName string // if set, FileData is attached as a document
+	FileData []byte
+
+	Anonymous bool // sent by an admin in the group's name
+	AsChannel bool // sent in the name of some channel
+}
+
+// Say sends a text message, and returns its id.
+func (c *Chat) Say(from User, text string) int64 { return c.Send(Message{From: from, Text: text}) }
+
+// Send sends a message, and returns its id. In privacy mode the bot gets only
+// what Telegram promises: "/command@BotName" and replies to its own messages.
+func (c *Chat) Send(in Message) int64 {
+	m := &message{From: in.From.wire(), Album: in.Album}
+	switch {
+	case in.Anonymous:
+		m.From, m.SenderChat = &user{ID: 1087968824, IsBot: true, FirstName: "Group"}, &c.room.chat
+	case in.AsChannel:
+		m.From, m.SenderChat = &user{ID: 136817688, IsBot: true, FirstName: "Channel"}, otherChannel()
+	}
+	if !in.Time.IsZero() {
+		m.Date = in.Time.Unix()
+	}
+	c.s.change(func() {
+		if in.Photo {
+			m.Photo = []file{{ID: "photo"}}
+		}
+		if in.FileName != "" {
+			m.Document = c.s.attach(in.FileName, in.FileData)
+		}
+		m.setText(in.Text, append(detect(in.Text), in.Entities...))
+		parent, _ := c.s.messages.Get(messageKey{c.ID, in.ReplyTo})
+		m.replyTo(cmp.Or(parent, c.root))
+		if c.root != nil {
+			m.Thread, m.InTopic = c.Thread, c.root.InTopic
+		}
+		c.s.store(c.room, m)
+		c.s.deliver(c.room, "", m)
+	})
+	return m.ID
+}
+
+// replyTo makes m a reply, unless parent is nil. In a supergroup, that also
+// gives it a thread id, topic or no topic.
+func (m *message) replyTo(parent *message) {
+	if parent == nil {
+		return
+	}
+	m.ReplyTo = new(*parent)
+	m.ReplyTo.ReplyTo = nil
+	if parent.Chat.Type == "supergroup" {
+		m.Thread, m.InTopic = cmp.Or(parent.Thread, parent.ID), parent.InTopic
+	}
+}
+
+func (s *Server) attach(name string, data []byte) *file {
+	s.serial++
+	f := &file{ID: "file_" + strconv.FormatInt(s.serial, 10), Name: name, MIME: mime.TypeByExtension(path.Ext(name)), Size: len(data)}
+	s.files.Add(f.ID, data)
+	return f
+}
+
+// Edit replaces the text of a message.
+func (c *Chat) Edit(id int64, text string) {
+	c.s.change(func() {
+		old, ok := c.s.messages.Get(messageKey{c.ID, id})
+		if !ok {
+			c.s.t.Errorf("faketelegram: there is no message %d to edit", id)
+			return
+		}
+		m := new(*old)
+		m.EditDate = time.Now().Unix()
+		m.setText(text, detect(text))
+		c.s.messages.Add(messageKey{c.ID, id}, m)
+		c.s.deliver(c.room, "edited_", m)
+	})
+}
+
+// deliver queues a message for the bot, if the bot can see it.
+func (s *Server) deliver(r *room, prefix string, m *message) {
+	switch {
+	case r.status == Left || r.status == Kicked:
+	case r.Type == "channel":
+		s.push(prefix+"channel_post", m)
+	case !r.isGroup() || r.status == Admin || s.opts.SeesAll || m.isForBot():
+		s.push(prefix+"message", m)
+	}
+}
+
+// SetSeesAll turns privacy mode off or on, at once and in every group.
+func (s *Server) SetSeesAll(all bool) { s.change(func() { s.opts.SeesAll = all }) }
+
+var (
+	commandForBot = regexp.MustCompile(`(?i)^/\w+@` + BotName + `\b`)
+	detectable    = regexp.MustCompile(`\B/\w+(@\w+)?|\B@\w{4,}`)
+)
+
+func (m *message) isForBot() bool {
+	return commandForBot.MatchString(m.Text+m.Caption) || m.ReplyTo != nil && m.ReplyTo.From != nil && m.ReplyTo.From.ID == BotID
+}
+
+// detect finds the commands and mentions in text.
+func detect(text string) []Entity {
+	var found []Entity
+	for _, at := range detectable.FindAllStringIndex(text, -1) {
+		if strings.HasSuffix(text[:at[0]], "/") {
+			continue // part of an address
+		}
+		e := Entity{Type: "mention", Offset: units(text[:at[0]]), Length: at[1] - at[0]}
+		if text[at[0]] == '/' {
+			e.Type = "bot_command"
+		}
+		found = append(found, e)
+	}
+	return found
+}
+
+// Press presses the first button whose label holds the given text. If that is a
+// link to the bot, it is followed: "/start" is sent in the person's private chat.
+func (s *Server) Press(by User, on Sent, label string) {
+	s.t.Helper()
+	b, ok := on.Button(label)
+	start, isLink := strings.CutPrefix(b.URL, deepLink)
+	switch {
+	case !ok || b.URL != "" && !isLink:
+		s.t.Errorf("faketelegram: no button %q leads to the bot among %v", label, on.Buttons)
+	case isLink:
+		s.Private(by).Say(by, "/start "+start)
+	default:
+		s.PressData(by, on, b.Data)
+	}
+}
+
+// PressData sends any data as a press on a message. If that has been deleted,
+// the bot gets a stub in its place.
+func (s *Server) PressData(by User, on Sent, data string) {
+	s.change(func() {
+		m, ok := s.messages.Get(messageKey{on.Chat, on.ID})
+		if !ok {
+			m = &message{ID: on.ID, Chat: s.rooms[on.Chat].chat}
+		}
+		s.serial++
+		id := strconv.FormatInt(s.serial, 10)
+		s.presses.Add(id, struct{}{})
+		s.push("callback_query", callbackQuery{ID: id, From: by.wire(), Message: m, Instance: "1", Data: data})
+	})
+}
+
+// AwaitAnswered waits until the bot has answered every press.
+func (s *Server) AwaitAnswered() {
+	s.t.Helper()
+	s.await("every press to be answered", func() bool { return s.presses.Len() == 0 })
+}
+
+// Button returns the first button whose label holds the given text.
+func (m Sent) Button(label string) (Button, bool) {
+	for _, b := range slices.Concat(m.Buttons...) {
+		if strings.Contains(b.Label, label) {
+			return b, true
+		}
+	}
+	return Button{}, false
+}
