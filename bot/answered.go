@@ -1,0 +1,38 @@
+package bot
+
+import (
+	"hash/maphash"
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"sudokubot/solver"
+)
+
+const answeredBound = 10_000
+
+// An answeredLog remembers, as hashes, which puzzles recent messages held.
+// Platforms report edits that change nothing, and those must get no new reply.
+type answeredLog struct {
+	seed maphash.Seed
+	mu   sync.Mutex
+	seen *simplelru.LRU[uint64, struct{}]
+}
+
+func newAnsweredLog() *answeredLog {
+	return &answeredLog{seed: maphash.MakeSeed(), seen: newLRU[uint64, struct{}](answeredBound)}
+}
+
+// add reports whether the puzzle is new to the message.
+func (l *answeredLog) add(in ChatID, m MessageID, g solver.Grid) bool {
+	key := maphash.Comparable(l.seed, struct {
+		ChatID
+		MessageID
+		solver.Grid
+	}{in, m, g})
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	known := l.seen.Contains(key)
+	l.seen.Add(key, struct{}{})
+	return !known
+}

@@ -1,0 +1,200 @@
+package bot
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"sync"
+	"time"
+
+	"sudokubot/bot/internal/queue"
+	"sudokubot/solver/paste"
+)
+
+const (
+	// acknowledgeAfter is how long an interactive request may go without any
+	// response. Platforms allow a few seconds, and the network needs its share.
+	acknowledgeAfter = 250 * time.Millisecond
+	acknowledgeTries = 3
+	keyLength        = 24
+)
+
+// A call is one request, from its arrival to its last reply.
+type call struct {
+	bot  *Bot
+	in   *Inbox
+	req  Request
+	from sender
+
+	// Set by triage.
+	entry      *entry       // nil for a request that gets no reply
+	args       string       // the text after a command, or an action's payload
+	items      []paste.Item // the puzzles in the request's own text
+	unprompted bool         // a message that does not address the bot
+	private    bool         // only the sender will see the replies
+	say        Wording
+
+	turn      *queue.Place // among the sender's requests
+	leaveBulk func()
+	replies   []Reply
+}
+
+// reply adds a reply, to be sent when the handler returns. It returns nil so
+// that a handler can end on it.
+func (c *call) reply(r Reply) error {
+	r.Private = c.req.Interactive && (r.Private || c.private)
+	if c.req.Chat.Kind == Channel {
+		// A subscriber's press must not post to everyone.
+		for i := range r.Buttons {
+			r.Buttons[i].Aside = r.Buttons[i].Action != ""
+		}
+	}
+	c.replies = append(c.replies, r)
+	return nil
+}
+
+// refuse replies with text that concerns only the sender.
+func (c *call) refuse(lines ...string) error {
+	r := textReply(lines...)
+	r.Private = true
+	return c.reply(r)
+}
+
+func (c *call) apologize(context.Context) error { return c.refuse(c.say.p.Text("apology")) }
+
+// public reports whether others will see the replies, so that spoilers matter.
+func (c *call) public() bool { return c.req.Chat.Kind != Private && !c.private }
+
+// command spells a command so that it reaches this bot from this chat.
+func (c *call) command(name string) string {
+	if c.req.Handle == "" || c.req.Chat.Kind == Private {
+		return "/" + name
+	}
+	return "/" + name + "@" + c.req.Handle
+}
+
+func (c *call) record(o outcome) {
+	c.in.metrics.requests.WithLabelValues(c.entry.name, string(o)).Inc()
+	c.in.log.Debug("request", "command", c.entry.name, "chat", c.req.Chat.ID, "outcome", o)
+}
+
+// serve carries out admission's ruling.
+func (c *call) serve(ctx context.Context, r ruling) outcome {
+	if r != accept {
+		return c.notify(ctx, r)
+	}
+	start := time.Now()
+	c.in.metrics.queued.Inc()
+	defer func() {
+		c.in.metrics.queued.Dec()
+		c.turn.Leave()
+		if c.leaveBulk != nil {
+			c.leaveBulk()
+		}
+	}()
+
+	acknowledge := sync.OnceFunc(func() { c.acknowledge(ctx) })
+	var late *time.Timer
+	if c.req.Interactive && c.entry.form == nil {
+		late = time.AfterFunc(acknowledgeAfter, func() { c.in.contain(acknowledge) })
+	}
+	result := c.handle(ctx)
+	// An upload may outlast the platform's patience, so it is never the first response.
+	if late != nil && (!late.Stop() || len(c.replies) > 0 && c.replies[0].hasAttachment()) {
+		acknowledge()
+	}
+	if len(c.replies) == 0 && ctx.Err() == nil {
+		return ignored
+	}
+	if err := c.deliver(ctx, replyTraffic); err != nil {
+		if ctx.Err() != nil {
+			c.in.dropped.Add(1)
+		}
+		return undelivered
+	}
+	c.in.metrics.latency.WithLabelValues(c.entry.name).Observe(time.Since(start).Seconds())
+	return result
+}
+
+// handle runs the entry's handler, in the sender's turn, and leaves its
+// replies in c. A handler that fails or panics gets an apology in their place.
+func (c *call) handle(ctx context.Context) outcome {
+	if c.entry.form != nil {
+		_ = c.reply(Reply{Form: c.entry.form(c)})
+		return answered
+	}
+	err := c.turn.Wait(ctx)
+	if err == nil && c.in.contain(func() { err = c.entry.run(c, ctx) }) {
+		c.replies = nil
+		_ = c.apologize(ctx)
+		return panicked
+	}
+	if r, ok := errors.AsType[refusal](err); ok {
+		_ = c.refuse(string(r))
+	} else if err != nil && ctx.Err() == nil {
+		c.in.log.Error("request failed", "command", c.entry.name, "error", err)
+		c.replies = nil
+		_ = c.refuse(c.say.p.Text("failed"))
+		return failed
+	}
+	return answered
+}
+
+func (c *call) acknowledge(ctx context.Context) {
+	for try := 1; ; try++ {
+		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
+		err := c.req.Origin.Acknowledge(attempt, c.private)
+		cancel()
+		if err == nil {
+			return
+		}
+		if lasting(err) || try == acknowledgeTries || queue.Sleep(ctx, firstBackoff) != nil {
+			c.in.log.Warn("request not acknowledged", "error", err)
+			return
+		}
+	}
+}
+
+// notify tells the sender of a request that was not accepted.
+func (c *call) notify(ctx context.Context, r ruling) outcome {
+	key, result := "busy", busy
+	if r == tellSlow {
+		key, result = "slow-down", limited
+	}
+	if !c.unprompted || c.wantsPastes(ctx) && len(c.items) > 0 {
+		_ = c.refuse(c.say.p.Text(key))
+		_ = c.deliver(ctx, noticeTraffic) // the outbox has logged it
+	}
+	return result
+}
+
+// deliver sends the replies, and stops at the first that fails.
+func (c *call) deliver(ctx context.Context, class traffic) error {
+	var place *queue.Place
+	if !c.req.Interactive {
+		place = c.in.outbox.chats.Join(c.req.Chat.ID)
+		defer place.Leave()
+	}
+	if c.turn != nil {
+		c.turn.Leave() // only now, so that the sender's replies keep their order
+	}
+	if place != nil {
+		if err := place.Wait(ctx); err != nil {
+			return err
+		}
+	}
+	for _, r := range c.replies {
+		r.Key = rand.Text()[:keyLength]
+		err := c.in.outbox.deliver(ctx, parcel{
+			to: c.req.Chat, reply: r, class: class, unpaced: c.req.Interactive, patience: replyPatience,
+			send: func(ctx context.Context, _ Chat, r Reply) error { return c.req.Origin.Reply(ctx, r) },
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if len(c.replies) == 0 {
+		return ctx.Err()
+	}
+	return nil
+}

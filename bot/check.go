@@ -1,0 +1,145 @@
+package bot
+
+import (
+	"context"
+	"math/big"
+
+	"sudokubot/bot/internal/locale"
+	"sudokubot/render"
+	"sudokubot/solver"
+	"sudokubot/solver/paste"
+)
+
+// A position is a grid that someone is working on, and the puzzle that it
+// began as, if that is known.
+type position struct {
+	grid      solver.Grid
+	puzzle    solver.Grid
+	hasPuzzle bool
+}
+
+// position reads one grid, or a puzzle and an attempt at it: two grids in
+// either order, or one sent as a reply to the other. If ok is false, the
+// sender has been told why.
+func (c *call) position(ctx context.Context) (p position, ok bool, err error) {
+	items, err := c.ownPuzzles(ctx)
+	if err != nil {
+		return p, false, err
+	}
+	if len(items) < 2 {
+		quoted, err := c.quotedPuzzles(ctx)
+		if err != nil {
+			return p, false, err
+		}
+		if len(items) == 0 || len(quoted) == 1 && isGrid(quoted[0]) {
+			items = append(quoted, items...)
+		}
+	}
+	switch {
+	case len(items) == 0:
+		return p, false, c.noPuzzle()
+	case len(items) > 2:
+		return p, false, c.refuse(c.say.p.Text("one-or-two-grids"))
+	}
+	for _, item := range items {
+		if item.Fault != nil {
+			return p, false, c.nearMiss(item.Fault)
+		}
+	}
+	return positionOf(items), true, nil
+}
+
+func positionOf(items []paste.Item) position {
+	first, last := items[0].Grid, items[len(items)-1].Grid
+	if last.Clues() < first.Clues() {
+		first, last = last, first
+	}
+	return position{grid: last, puzzle: first, hasPuzzle: len(items) == 2}
+}
+
+func (c *call) check(ctx context.Context) error {
+	p, ok, err := c.position(ctx)
+	if !ok {
+		return err
+	}
+	if p.hasPuzzle {
+		return c.checkAttempt(ctx, p)
+	}
+	return c.checkGrid(ctx, p.grid)
+}
+
+// completions counts a grid's solutions up to two. If known is false, time ran
+// out before any was found.
+func completions(ctx context.Context, b *budget, g solver.Grid) (n uint64, known bool) {
+	b.need(ctx, func(ctx context.Context) bool {
+		var exact bool
+		n, exact = solver.CountUpTo(ctx, g, 2)
+		known = exact || n > 0
+		return exact || n == 2
+	})
+	return n, known
+}
+
+func (c *call) checkGrid(ctx context.Context, g solver.Grid) error {
+	if len(g.Clashes()) > 0 {
+		return c.clash(g, "check-mistake")
+	}
+	p := c.say.p
+	var r Reply
+	switch n, known := completions(ctx, c.budget(), g); {
+	case !known:
+		return c.outOfTime()
+	case n == 0:
+		r.line(bold(p.Text("check-mistake")))
+		r.line(plain(p.Text("check-dead-end")))
+	case g.Clues() == len(g):
+		r.line(bold(p.Text("check-finished")))
+	default:
+		r.line(bold(p.Text("check-no-mistake")))
+		r.line(plain(p.Plural("check-blank", len(g)-g.Clues(), nil)))
+	}
+	return c.reply(r)
+}
+
+func (c *call) checkAttempt(ctx context.Context, p position) error {
+	b := c.budget()
+	switch n, known := completions(ctx, b, p.puzzle); {
+	case !known:
+		return c.outOfTime()
+	case n == 0:
+		return c.refuse(c.say.p.Fill("check-broken-puzzle", locale.Fill{"Count": c.command("count")}))
+	}
+	var verdict solver.Verdict
+	b.need(ctx, func(ctx context.Context) bool {
+		verdict = solver.Check(ctx, p.puzzle, p.grid)
+		return verdict.Complete && (!verdict.Correct || verdict.Rank > 0)
+	})
+	if !verdict.Complete {
+		return c.outOfTime()
+	}
+	tally := solver.Tally{Count: new(big.Int)}
+	if verdict.Correct {
+		b.extra(ctx, func(ctx context.Context) bool {
+			tally = solver.Count(ctx, p.puzzle)
+			return tally.Exact
+		})
+	}
+	return c.reply(c.marked(p, verdict, tally))
+}
+
+// marked shows a verdict on the attempt's own digits, and no others.
+func (c *call) marked(p position, v solver.Verdict, tally solver.Tally) Reply {
+	board := &render.Board{Givens: p.puzzle, Filled: p.grid}
+	for _, cell := range v.Changed {
+		board.Givens[cell] = 0
+	}
+	mark(board, v.Changed, render.Suspect)
+	mark(board, v.Wrong, render.Wrong)
+	r := Reply{Picture: &Picture{board: board, Alt: c.say.p.Text("alt-attempt"), Spoiler: c.public()}}
+	lines := c.say.Verdict(v, tally)
+	r.line(bold(lines[0]))
+	for _, line := range lines[1:] {
+		r.line(plain(line))
+	}
+	return r
+}

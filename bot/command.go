@@ -1,0 +1,32 @@
+package bot
+
+// A Command describes one chat command, for a platform's menus.
+type Command struct {
+	Name        string // lower-case letters
+	Description string // at most 100 characters
+	// Menu, if set, labels an entry in a message's context menu that runs the
+	// command on that message.
+	Menu string
+	// A command has options or subcommands, not both. Required options come first.
+	Options     []Option
+	Subcommands []Command
+}
+
+// An Option is one named argument of a command.
+type Option struct {
+	Name        string
+	Description string
+	Kind        OptionKind
+	Required    bool
+	Choices     []string // if set, the only values of a text option
+}
+
+// An OptionKind says what an option holds, and where it goes in a [Request].
+type OptionKind uint8
+
+// The kinds of option.
+const (
+	TextOption   OptionKind = iota // a string, for [Content.Text]
+	FileOption                     // an attachment, for [Content.Files]
+	SecretOption                   // a boolean, for [Request.Secret]
+)

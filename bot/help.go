@@ -1,0 +1,56 @@
+package bot
+
+import (
+	"context"
+
+	"sudokubot/bot/internal/locale"
+)
+
+// example is a puzzle to try: Arto Inkala's of 2010.
+const example = "005300000800000020070010500400005300010070006003200080060500009004000030000009700"
+
+func (c *call) help(context.Context) error {
+	var r Reply
+	r.line(plain(c.say.p.Text("help-intro")))
+	r.line(code(c.exampleCall("solve")))
+	r.line()
+	for _, command := range describe(c.say.p, "", c.bot.commands) {
+		if command.Name != "help" {
+			r.line(plain(c.say.p.Fill("help-line", locale.Fill{"Command": c.command(command.Name), "Does": command.Description})))
+		}
+	}
+	return c.reply(r)
+}
+
+// exampleCall returns text that gets the example answered when it is pasted.
+func (c *call) exampleCall(command string) string {
+	if c.req.Chat.Kind == Private && command == "solve" {
+		return example
+	}
+	return c.command(command) + " " + example
+}
+
+// withExample refuses with a lead that ends by introducing an example.
+func (c *call) withExample(lead string) error {
+	command := "solve"
+	if lookUp(c.bot.commands, c.entry.name) != nil {
+		command = c.entry.name
+	}
+	r := Reply{Private: true}
+	r.line(plain(lead))
+	r.line(code(c.exampleCall(command)))
+	return c.reply(r)
+}
+
+// point answers chatter that was addressed to the bot.
+func (c *call) point() error {
+	return c.refuse(c.say.p.Fill("pointer", locale.Fill{"Help": c.command("help")}))
+}
+
+func (c *call) unknownCommand(context.Context) error {
+	return c.refuse(c.say.p.Fill("unknown-command", locale.Fill{"Help": c.command("help")}))
+}
+
+func (c *call) explainDeafness(context.Context) error {
+	return c.refuse(c.say.p.Fill("privacy-mode", locale.Fill{"Solve": c.command("solve")}))
+}

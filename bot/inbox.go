@@ -1,0 +1,195 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/semaphore"
+
+	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/queue"
+)
+
+// An Inbox is where one platform hands over what arrives. Its methods are safe
+// for concurrent use while [Platform.Run] runs.
+type Inbox struct {
+	bot      *Bot
+	platform Platform
+	name     string
+	log      *slog.Logger
+	metrics  platformMetrics
+	// work ends when the bot gives up on what it has accepted. It is kept here
+	// because a request outlives the call that submitted it.
+	work context.Context
+
+	admission *admission
+	turns     queue.Lines[sender] // keeps each sender's requests in order
+	answered  *answeredLog
+	outbox    *outbox
+
+	connected atomic.Bool
+	fault     atomic.Pointer[error] // why the platform stopped for good
+	dropped   atomic.Int64
+
+	mu       sync.RWMutex
+	draining bool
+	tasks    sync.WaitGroup
+}
+
+func (b *Bot) newInbox(work context.Context, p Platform) *Inbox {
+	traits := p.Traits()
+	if !b.options.Pacing {
+		traits = Traits{Name: traits.Name}
+	}
+	in := &Inbox{
+		bot:       b,
+		platform:  p,
+		name:      traits.Name,
+		log:       b.log.With("platform", traits.Name),
+		metrics:   b.metrics.of(traits.Name),
+		work:      work,
+		admission: newAdmission(b.options.PerMinute),
+		answered:  newAnsweredLog(),
+	}
+	in.outbox = &outbox{
+		log:     in.log,
+		metrics: in.metrics,
+		pacer:   newPacer(traits),
+		drawing: b.drawing,
+		sending: semaphore.NewWeighted(sendsAtOnce),
+		moved:   in.Moved,
+	}
+	return in
+}
+
+func (in *Inbox) run(ctx context.Context) error {
+	err := in.platform.Run(ctx, in)
+	in.SetConnected(false)
+	if err == nil {
+		return nil
+	}
+	in.fault.Store(&err)
+	in.log.Error("platform stopped", "error", err)
+	return fmt.Errorf("%s: %w", in.name, err)
+}
+
+// drain waits for what was accepted, and returns how many requests were given up.
+func (in *Inbox) drain() int {
+	in.mu.Lock()
+	in.draining = true
+	in.mu.Unlock()
+	in.tasks.Wait()
+	return int(in.dropped.Load())
+}
+
+// Commands returns the commands to offer in the platform's menus.
+func (in *Inbox) Commands() []Command { return describe(locale.For(), "", in.bot.commands) }
+
+// Submit takes a request and returns at once. Whether it is answered, refused
+// or ignored is the bot's business from then on.
+func (in *Inbox) Submit(req Request) {
+	in.mu.RLock()
+	defer in.mu.RUnlock()
+	if in.draining {
+		return
+	}
+	if serve := in.take(req); serve != nil {
+		in.tasks.Go(serve)
+	}
+}
+
+// Answer is Submit for a platform that takes one request at a time: it returns
+// when the replies have been delivered.
+func (in *Inbox) Answer(req Request) {
+	if serve := in.take(req); serve != nil {
+		serve()
+	}
+}
+
+// take does the part of a request that must happen in order of arrival, and
+// returns the rest, or nil if there is nothing to do.
+func (in *Inbox) take(req Request) (serve func()) {
+	c := &call{bot: in.bot, in: in, req: req, from: sender{in.name, string(req.From.ID)}}
+	if req.From.ID == "" {
+		c.from.id = "chat " + string(req.Chat.ID)
+	}
+	if in.contain(c.triage) {
+		c.entry = &entry{name: "paste", run: (*call).apologize}
+	}
+	if c.entry == nil {
+		return nil
+	}
+	ruling := in.admission.admit(c.from, req.Chat.ID, c.entry.stores)
+	switch ruling {
+	case dropBusy:
+		c.record(busy)
+		return nil
+	case dropSlow:
+		c.record(limited)
+		return nil
+	case accept:
+		c.turn = in.turns.Join(c.from)
+	}
+	return func() {
+		defer in.admission.release(c.from, req.Chat.ID, ruling)
+		if in.contain(func() { c.record(c.serve(in.work, ruling)) }) {
+			c.record(panicked)
+		}
+	}
+}
+
+// contain runs f, and reports whether it panicked.
+func (in *Inbox) contain(f func()) (panicked bool) {
+	defer func() {
+		if v := recover(); v != nil {
+			panicked = true
+			in.log.Error("panic while handling a request", "panic", v, "stack", string(debug.Stack()))
+		}
+	}()
+	f()
+	return false
+}
+
+// SetConnected tells the health check whether requests can arrive right now.
+func (in *Inbox) SetConnected(up bool) {
+	in.connected.Store(up)
+	if up {
+		in.metrics.connected.Set(1)
+	} else {
+		in.metrics.connected.Set(0)
+	}
+}
+
+// Left reports that the bot has lost a chat or, if only Server is set, every
+// chat of a server. Their daily puzzles are switched off.
+func (in *Inbox) Left(c Chat) {
+}
+
+// Moved reports that a chat has a new id. All that is stored for it moves
+// before Moved returns. It may be repeated.
+func (in *Inbox) Moved(from, to ChatID) {
+}
+
+// JoinedDeaf reports that the bot was added to a group whose bare pastes it
+// cannot see, so that it can say what to do. See [Request.Handle].
+func (in *Inbox) JoinedDeaf(c Chat, handle string) {
+	in.Submit(Request{Chat: c, Handle: handle, Origin: poster{in.platform, c}, joinedDeaf: true})
+}
+
+// A poster is the origin of a request that no message made.
+type poster struct {
+	platform Platform
+	chat     Chat
+}
+
+func (poster) Acknowledge(context.Context, bool) error { return nil }
+func (poster) Delete(context.Context) error            { return nil }
+
+func (p poster) Reply(ctx context.Context, r Reply) error {
+	_, err := p.platform.Post(ctx, p.chat, r)
+	return err
+}

@@ -1,0 +1,126 @@
+// Package locale is the catalogue of all text that people see.
+//
+// The files in messages/ are named for their language. A message is plain
+// text with {{.Name}} placeholders, or a map of its plural forms.
+package locale
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/language"
+
+	"sudokubot/solver"
+)
+
+//go:embed messages/*.yaml
+var files embed.FS
+
+// bundle parses the catalogue when it is first needed. The files are compiled
+// in and tested, so a fault in one is a bug.
+var bundle = sync.OnceValue(func() *i18n.Bundle {
+	b := i18n.NewBundle(language.English)
+	b.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+	names, err := fs.Glob(files, "messages/*.yaml")
+	if err != nil {
+		panic(err)
+	}
+	for _, name := range names {
+		if _, err := b.LoadMessageFileFS(files, name); err != nil {
+			panic(fmt.Errorf("%s: %w", name, err))
+		}
+	}
+	return b
+})
+
+// Fill gives the text for each of a message's placeholders.
+type Fill map[string]string
+
+// A Printer writes in one language. It is safe for concurrent use.
+type Printer struct {
+	localizer *i18n.Localizer
+}
+
+// For returns a printer for the first of the BCP 47 tags that the catalogue
+// has, or else for English.
+func For(tags ...string) Printer {
+	return Printer{i18n.NewLocalizer(bundle(), tags...)}
+}
+
+// Text returns a message that has no placeholders.
+func (p Printer) Text(key string) string { return p.Fill(key, nil) }
+
+// Fill returns a message with its placeholders filled.
+func (p Printer) Fill(key string, with Fill) string {
+	return p.localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: with})
+}
+
+// Plural returns the form of a message that suits n, which fills {{.N}}.
+func (p Printer) Plural(key string, n int, with Fill) string {
+	return p.PluralDigits(key, fmt.Sprint(n), with)
+}
+
+// PluralDigits is Plural for a decimal number of any size.
+func (p Printer) PluralDigits(key, digits string, with Fill) string {
+	data := Fill{"N": p.Number(digits)}
+	maps.Copy(data, with)
+	// The plural rules fail above int64, and look at the last six digits at most.
+	if len(digits) > 7 {
+		digits = "1" + digits[len(digits)-6:]
+	}
+	return p.localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: digits})
+}
+
+// localize falls back on the key itself, so that a gap costs one phrase and
+// not the whole reply.
+func (p Printer) localize(c *i18n.LocalizeConfig) string {
+	text, _ := p.localizer.Localize(c) // with an error, the text is English or empty
+	if text == "" {
+		return c.MessageID
+	}
+	return text
+}
+
+// Number groups a decimal number's digits in threes.
+func (p Printer) Number(digits string) string {
+	if len(digits) <= 3 {
+		return digits
+	}
+	head := len(digits) - 3
+	return p.Number(digits[:head]) + p.Text("number-separator") + digits[head:]
+}
+
+// And joins items as in "a, b and c".
+func (p Printer) And(items []string) string { return p.list("list-and", items) }
+
+// Or joins items as in "a, b or c".
+func (p Printer) Or(items []string) string { return p.list("list-or", items) }
+
+func (p Printer) list(key string, items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return p.Fill(key, Fill{"Rest": strings.Join(items[:last], p.Text("list-separator")), "Last": items[last]})
+}
+
+// Strings returns the notation of each cell or candidate, ready for a list.
+func Strings[T fmt.Stringer](items []T) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.String()
+	}
+	return texts
+}
+
+// House names a house, as in "row 4".
+func (p Printer) House(h solver.House) string {
+	key := [...]string{solver.Row: "house-row", solver.Column: "house-column", solver.Box: "house-box"}[h.Kind()]
+	return p.Fill(key, Fill{"N": fmt.Sprint(h.Number())})
+}

@@ -1,0 +1,164 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/queue"
+	"sudokubot/solver/paste"
+)
+
+// The limits on what one request may hold.
+const (
+	maxEach       = 3 // puzzles that are answered one by one
+	maxPuzzles    = 10_000
+	maxFileBytes  = 1 << 20
+	downloadTries = 3
+	downloadTime  = 15 * time.Second
+)
+
+// A refusal is input that the bot will not read, as a sentence for its sender.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+func isGrid(item paste.Item) bool { return item.Fault == nil }
+
+func grids(items []paste.Item) int {
+	n := 0
+	for _, item := range items {
+		if isGrid(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// findPuzzles reads a message's text. It takes the restored text only if that
+// mends a puzzle.
+func findPuzzles(m Content) []paste.Item {
+	if g, ok := gridOf(m.Actions); ok && m.Own {
+		return []paste.Item{{Grid: g, Line: 1, Likely: true}}
+	}
+	items := paste.Find(m.Text)
+	if m.Restored != "" {
+		if restored := paste.Find(m.Restored); grids(restored) > grids(items) {
+			return restored
+		}
+	}
+	return items
+}
+
+// likely keeps what may be answered unprompted. A list that is mostly Sudoku
+// is kept whole, so that its results line up with it.
+func likely(items []paste.Item) []paste.Item {
+	kept := slices.DeleteFunc(slices.Clone(items), func(item paste.Item) bool {
+		return !item.Likely || item.Fault != nil && unreadable(item.Fault)
+	})
+	if len(items) > maxEach && 2*len(kept) > len(items) {
+		return items
+	}
+	return kept
+}
+
+// unreadable tells another kind of puzzle from a Sudoku with a slip in it.
+func unreadable(f *paste.Fault) bool {
+	return f.Kind == paste.OtherSize || f.Kind == paste.UnreadableLink
+}
+
+func readable(a Attachment) bool {
+	return slices.Contains([]string{".txt", ".sdk", ".sdm", ".ss", ".csv"}, strings.ToLower(path.Ext(a.Name)))
+}
+
+// ownPuzzles returns the puzzles in the request's text and files.
+func (c *call) ownPuzzles(ctx context.Context) ([]paste.Item, error) {
+	return c.addFiles(ctx, c.items, c.req.Content.Files)
+}
+
+// quotedPuzzles returns the puzzles in the message that the request replies to.
+func (c *call) quotedPuzzles(ctx context.Context) ([]paste.Item, error) {
+	if c.req.Quoted == nil {
+		return nil, nil
+	}
+	return c.addFiles(ctx, findPuzzles(*c.req.Quoted), c.req.Quoted.Files)
+}
+
+// puzzles returns the request's own puzzles or, failing those, the quoted ones.
+func (c *call) puzzles(ctx context.Context) ([]paste.Item, error) {
+	items, err := c.ownPuzzles(ctx)
+	if err != nil || len(items) > 0 {
+		return items, err
+	}
+	return c.quotedPuzzles(ctx)
+}
+
+// addFiles appends the puzzles in the files. Its error is a [refusal] unless
+// ctx has ended.
+func (c *call) addFiles(ctx context.Context, items []paste.Item, files []Attachment) ([]paste.Item, error) {
+	room := int64(maxFileBytes)
+	for _, f := range files {
+		if !readable(f) {
+			continue
+		}
+		if f.Size > room {
+			return nil, c.tooLarge()
+		}
+		if err := c.holdBulk(ctx); err != nil {
+			return nil, err
+		}
+		data, err := download(ctx, f, room+1)
+		if err != nil {
+			c.in.log.Warn("attachment not downloaded", "error", err)
+			return nil, refusal(c.say.p.Text("file-not-downloaded"))
+		}
+		if room -= int64(len(data)); room < 0 {
+			return nil, c.tooLarge()
+		}
+		for item, err := range paste.Scan(bytes.NewReader(data)) {
+			if err != nil {
+				return nil, refusal(c.say.p.Text("file-not-text"))
+			}
+			if len(items) == maxPuzzles {
+				return nil, c.tooLarge()
+			}
+			items = append(items, item)
+		}
+	}
+	return items, nil
+}
+
+func (c *call) tooLarge() error {
+	return refusal(c.say.p.Fill("file-too-large", locale.Fill{
+		"MB":      strconv.Itoa(maxFileBytes >> 20),
+		"Puzzles": c.say.number(maxPuzzles),
+	}))
+}
+
+// download reads at most limit bytes of a file, through passing faults.
+func download(ctx context.Context, f Attachment, limit int64) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, downloadTime)
+	defer cancel()
+	for try := 1; ; try++ {
+		var data []byte
+		body, err := f.Open(ctx)
+		if err == nil {
+			data, err = io.ReadAll(io.LimitReader(body, limit))
+			err = errors.Join(err, body.Close())
+		}
+		wait := firstBackoff
+		if limited, ok := errors.AsType[*RetryAfterError](err); ok {
+			wait = limited.Wait
+		}
+		if err == nil || lasting(err) || try == downloadTries || queue.Sleep(ctx, wait) != nil {
+			return data, err
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package bot
+
+import (
+	"context"
+	"io"
+	"time"
+)
+
+// Identifiers are opaque to the bot, and unique within one platform.
+type (
+	// A ChatID names a place where messages are sent.
+	ChatID string
+	// A TopicID names a part of a chat that shares the chat's id.
+	TopicID string
+	// A ServerID names a set of chats with the same members and admins.
+	ServerID string
+	// A UserID names a person.
+	UserID string
+	// A MessageID names a message within its chat.
+	MessageID string
+)
+
+// A Chat is where a request came from, or where a post goes.
+type Chat struct {
+	ID     ChatID
+	Topic  TopicID  // empty outside a topic
+	Server ServerID // empty if the chat belongs to none
+	Kind   ChatKind
+}
+
+// A ChatKind says who reads and who writes in a chat.
+type ChatKind uint8
+
+// The kinds of chat.
+const (
+	Group   ChatKind = iota // several people talk
+	Private                 // one person and the bot
+	Channel                 // admins broadcast to subscribers
+)
+
+// A Person is the sender of a request.
+type Person struct {
+	ID   UserID // empty for an anonymous admin or a post in a channel's name
+	Name string // as the person chose it: untrusted
+	Role Role
+}
+
+// A Role is what an event itself proves about its sender's rights in the chat.
+type Role uint8
+
+// The roles. For Unknown, the bot asks [Platform.IsAdmin] when it matters.
+const (
+	Unknown Role = iota
+	Member
+	Admin
+)
+
+// A Request is one thing that a person sent or pressed. Adapters leave out
+// what bots send, and pass on everything else: the bot decides what is chatter.
+type Request struct {
+	Chat Chat
+	From Person
+	// Time is when it was sent, by the platform's clock. For an edit, it is
+	// when the message was first sent.
+	Time time.Time
+	// Message is empty for a request that nobody else in the chat can see,
+	// such as a slash command, a button press or a form.
+	Message MessageID
+	// Language is a BCP 47 tag, if the event carries one.
+	Language string
+
+	// Content is the message, less a mention of this bot. The bot finds a typed
+	// command at its start. With Command it holds the arguments: a subcommand's
+	// name and the text options in the table's order, joined by blank lines.
+	// With Action it holds what was typed into a form.
+	Content Content
+	// Quoted is the message that this one replies to or acts on, if any.
+	Quoted *Content
+	// Command is the name of a command chosen from the platform's own menus.
+	Command string
+	// Action is the untrusted [Button.Action] or [Form.Action] that was used.
+	Action string
+	// Handle is the name that may follow a typed command to pick out this bot,
+	// as in "/solve@Handle". It is empty on a platform without that custom.
+	Handle string
+
+	Edited    bool // the message is an edit of an earlier one
+	Mentioned bool // the message names this bot; merely replying to it does not
+	Secret    bool // the person asked for a reply that only they can see
+	// Interactive means that the reply can be [Reply.Private], that the first
+	// can be a [Form], and that it does not count against the send rates.
+	Interactive bool
+	// CannotPost means that the bot is known to be unable to post pictures in
+	// this chat unprompted.
+	CannotPost bool
+
+	Origin Origin
+
+	joinedDeaf bool // made by [Inbox.JoinedDeaf]
+}
+
+// Content is what a message holds.
+type Content struct {
+	Text string
+	// Restored is Text with the markers put back that the sender's app turned
+	// into formatting, since "**" and "__" may have been blank cells. It is
+	// empty if there were none.
+	Restored string
+	Files    []Attachment
+	Photo    bool // there is a picture, which the bot cannot read
+	Own      bool // this bot wrote it
+	// Actions are those of the message's buttons, if this bot wrote it.
+	Actions []string
+}
+
+// An Attachment is a file that has not been downloaded yet.
+type Attachment struct {
+	Name string
+	Size int64 // in bytes, as declared
+	// Open downloads it, from the platform itself and from nowhere else. The
+	// bot caps what it reads.
+	Open func(context.Context) (io.ReadCloser, error)
+}
+
+// An Origin is the way back to the sender of one request. The bot calls its
+// methods one at a time, under the rules given at [Platform].
+type Origin interface {
+	// Acknowledge tells a platform that demands a prompt response that replies
+	// will follow, and whether they are private. The bot calls it on an
+	// interactive request before its first reply, unless that reply is ready
+	// within a moment and has no attachment.
+	Acknowledge(ctx context.Context, private bool) error
+	// Reply sends one reply. A request may get several.
+	Reply(ctx context.Context, r Reply) error
+	// Delete removes the request's message from the chat.
+	Delete(ctx context.Context) error
+}

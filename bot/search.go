@@ -1,0 +1,103 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"sudokubot/bot/internal/queue"
+)
+
+// Nobody can tell what a search will cost until it has run. So each one first
+// gets a moment in the quick lane, which settles nearly all of them. The rest
+// start again in the slow lane with the whole time limit; if that is taken,
+// they first get a longer moment in the middle lane. Thus a cheap request
+// never waits behind an expensive one.
+const (
+	quickTime  = 25 * time.Millisecond
+	middleTime = 250 * time.Millisecond
+	// extraPatience is how long an optional search waits for a lane.
+	extraPatience = 400 * time.Millisecond
+	// bulkSlots bounds the files held in memory, whether read or written.
+	bulkSlots = 6
+)
+
+type lanes struct {
+	quick, middle, slow, bulk *queue.Lane[sender]
+}
+
+// newLanes leaves one core out of the slow lane, for everything else.
+func newLanes(cores int) lanes {
+	return lanes{
+		quick:  queue.NewLane[sender](cores),
+		middle: queue.NewLane[sender](max(1, cores/2)),
+		slow:   queue.NewLane[sender](max(1, cores-1)),
+		bulk:   queue.NewLane[sender](bulkSlots),
+	}
+}
+
+// A task searches until ctx ends, and reports whether more time would add
+// nothing. It may be run again, and must then replace what it found.
+type task func(ctx context.Context) (finished bool)
+
+// A budget is the time limit that the searches for one reply share.
+type budget struct {
+	call        *call
+	left, spent time.Duration
+}
+
+func (c *call) budget() *budget { return &budget{call: c, left: c.bot.options.TimeLimit} }
+
+// need runs a task that the reply cannot do without.
+func (b *budget) need(ctx context.Context, t task) {
+	if !b.run(ctx, ctx, t) {
+		b.call.in.metrics.timeouts.Inc()
+	}
+}
+
+// extra runs a task whose result is dropped sooner than delay the reply. It
+// may not run at all.
+func (b *budget) extra(ctx context.Context, t task) {
+	waiting, cancel := context.WithTimeout(ctx, extraPatience)
+	defer cancel()
+	b.run(ctx, waiting, t)
+}
+
+func (b *budget) run(ctx, waiting context.Context, t task) (finished bool) {
+	if b.left <= 0 {
+		return false
+	}
+	var took time.Duration
+	defer func() { b.left, b.spent = b.left-took, b.spent+took }()
+	// try reports whether there is no more to do.
+	try := func(lane *queue.Lane[sender], limit time.Duration) bool {
+		leave, err := lane.Enter(waiting, b.call.from)
+		if err != nil {
+			return true
+		}
+		defer leave()
+		ctx, cancel := context.WithTimeout(ctx, min(limit, b.left))
+		defer cancel()
+		start := time.Now()
+		finished = t(ctx)
+		took = time.Since(start)
+		return finished || limit >= b.left
+	}
+	lanes := b.call.bot.lanes
+	if try(lanes.quick, quickTime) {
+		return finished
+	}
+	b.call.turn.Leave() // the sender's later requests need not wait for this one
+	if lanes.slow.Free() || !try(lanes.middle, middleTime) {
+		try(lanes.slow, b.left)
+	}
+	return finished
+}
+
+// holdBulk takes one of the slots for a file, until the replies are delivered.
+func (c *call) holdBulk(ctx context.Context) (err error) {
+	if c.leaveBulk == nil {
+		c.turn.Leave()
+		c.leaveBulk, err = c.bot.lanes.bulk.Enter(ctx, c.from)
+	}
+	return err
+}

@@ -1,0 +1,183 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math/big"
+	"strconv"
+	"time"
+
+	"sudokubot/bot/internal/locale"
+	"sudokubot/solver"
+	"sudokubot/solver/paste"
+)
+
+// A column is what a command adds to each line of a list's results.
+type column struct {
+	spoils bool
+	// text is nil for the count alone. It reports whether it had enough time.
+	text func(ctx context.Context, w Wording, g solver.Grid) (string, bool)
+}
+
+var solutionColumn = &column{spoils: true, text: func(ctx context.Context, _ Wording, g solver.Grid) (string, bool) {
+	solution, err := solver.Solve(ctx, g)
+	if err != nil {
+		return "", false
+	}
+	return solution.String(), true
+}}
+
+// A listed is one puzzle of a list, and what is known of it.
+type listed struct {
+	paste.Item
+	withheld bool
+	tally    solver.Tally
+	extra    string
+}
+
+// A grade is one of the groups that a list's summary counts. Its value is its
+// key in the catalogue.
+type grade string
+
+const (
+	gradeUnique     grade = "list-unique"
+	gradeSeveral    grade = "list-several"
+	gradeNone       grade = "list-none"
+	gradeUnreadable grade = "list-unreadable"
+	gradeUnsettled  grade = "list-unsettled"
+	gradeWithheld   grade = "list-withheld"
+)
+
+func (l *listed) grade() grade {
+	f := finding{tally: l.tally}
+	switch {
+	case l.Fault != nil:
+		return gradeUnreadable
+	case l.withheld:
+		return gradeWithheld
+	case f.none():
+		return gradeNone
+	case f.unique():
+		return gradeUnique
+	case f.several():
+		return gradeSeveral
+	}
+	return gradeUnsettled
+}
+
+// summarize answers a long list with one summary and a file of results, under
+// one time limit.
+func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) error {
+	if err := c.holdBulk(ctx); err != nil {
+		return err
+	}
+	list := make([]listed, len(items))
+	for i, item := range items {
+		list[i] = listed{Item: item, tally: solver.Tally{Count: new(big.Int)}}
+	}
+	b := c.budget()
+	b.need(ctx, func(ctx context.Context) bool {
+		// What matters most is done for the whole list before the rest is begun.
+		return settle(ctx, list) && col.fill(ctx, c.say, list) && countSeveral(ctx, list)
+	})
+
+	p := c.say.p
+	graded := make(map[grade]int)
+	for i := range list {
+		graded[list[i].grade()]++
+	}
+	var r Reply
+	r.line(bold(p.Plural("list-total", len(list), nil)), plain(p.Text("detail-separator")+c.say.duration(b.spent)))
+	var groups []string
+	for i, g := range []grade{gradeUnique, gradeSeveral, gradeNone, gradeUnreadable, gradeUnsettled, gradeWithheld} {
+		if graded[g] > 0 || i < 4 {
+			groups = append(groups, p.Plural(string(g), graded[g], locale.Fill{"Limit": c.say.duration(c.bot.options.TimeLimit)}))
+		}
+	}
+	r.line(plain(p.Fill("sentence", locale.Fill{"Text": p.And(groups)})))
+	r.File = c.file("results.txt", c.results(list), col.spoils)
+	return c.reply(r)
+}
+
+// settle checks each puzzle's uniqueness. Like the two steps after it, it
+// keeps what an earlier run found, and reports whether it finished.
+func settle(ctx context.Context, list []listed) bool {
+	for i := range list {
+		if l := &list[i]; l.grade() == gradeUnsettled {
+			n, exact := solver.CountUpTo(ctx, l.Grid, 2)
+			l.tally = solver.Tally{Count: new(big.Int).SetUint64(n), Exact: exact}
+			if ctx.Err() != nil {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (col *column) fill(ctx context.Context, w Wording, list []listed) bool {
+	for i := range list {
+		l := &list[i]
+		if g := l.grade(); col.text == nil || l.extra != "" || g != gradeUnique && g != gradeSeveral {
+			continue
+		}
+		text, ok := col.text(ctx, w, l.Grid)
+		if ok {
+			l.extra = text
+		}
+		if ctx.Err() != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// countSeveral counts the puzzles that are not unique. None may take more than
+// half of the time that is left, unless it is the last.
+func countSeveral(ctx context.Context, list []listed) bool {
+	var open []*listed
+	for i := range list {
+		if l := &list[i]; l.grade() == gradeSeveral && !l.tally.Exact {
+			open = append(open, l)
+		}
+	}
+	deadline, _ := ctx.Deadline()
+	finished := true
+	for i, l := range open {
+		share, cancel := context.WithTimeout(ctx, time.Until(deadline)/time.Duration(min(2, len(open)-i)))
+		if tally := solver.Count(share, l.Grid); tally.Count.Cmp(l.tally.Count) >= 0 {
+			l.tally = tally
+		}
+		cancel()
+		if finished = finished && l.tally.Exact; ctx.Err() != nil {
+			return false
+		}
+	}
+	return finished
+}
+
+// results writes a tab-separated line for each puzzle, in the list's order.
+func (c *call) results(list []listed) []byte {
+	p := c.say.p
+	var out bytes.Buffer
+	for i := range list {
+		l := &list[i]
+		puzzle, result := l.Grid.String(), l.tally.Count.String()
+		switch g := l.grade(); {
+		case g == gradeUnreadable:
+			puzzle, result = p.Fill("result-line", locale.Fill{"Line": strconv.Itoa(l.Line)}), c.say.Fault(l.Fault)
+		case g == gradeWithheld:
+			result = p.Text("result-withheld")
+		case g == gradeUnsettled:
+			result = p.Text("result-unsettled")
+		case !l.tally.Exact:
+			result = p.Fill("result-at-least", locale.Fill{"N": result})
+		}
+		fmt.Fprintf(&out, "%d\t%s\t%s", i+1, puzzle, result)
+		if l.extra != "" {
+			out.WriteString("\t" + l.extra)
+		}
+		out.WriteByte('\n')
+	}
+	return out.Bytes()
+}

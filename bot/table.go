@@ -1,0 +1,91 @@
+package bot
+
+import (
+	"context"
+	"strings"
+
+	"sudokubot/bot/internal/locale"
+)
+
+// A handler answers a call by adding replies to it. An error that is a
+// [refusal] is the reply; any other is logged, and the sender is told that
+// nothing was done.
+type handler func(*call, context.Context) error
+
+// An entry is one command, subcommand or button action. Its descriptions are
+// in the catalogue, as command-NAME, menu-NAME and option-NAME.
+type entry struct {
+	name        string
+	verb        string // what starts an action; see [action]
+	run         handler
+	options     []Option
+	subcommands []entry // run then handles the bare command
+	// form, if set, asks an interactive sender for the text that they left out.
+	form func(*call) *Form
+
+	menu     bool // it is offered in a message's context menu
+	unlisted bool // it is in no menu
+	reads    bool // it takes puzzles
+	pairs    bool // two puzzles are a puzzle and an attempt at it
+	stores   bool // it may change stored state, so it goes first and ignores edits
+	secret   bool // its replies are private wherever they can be
+}
+
+// commandTable drives dispatch, /help and the platforms' menus.
+func commandTable() []entry {
+	var (
+		puzzle  = Option{Name: "puzzle"}
+		attempt = Option{Name: "attempt"}
+		file    = Option{Name: "file", Kind: FileOption}
+		private = Option{Name: "private", Kind: SecretOption}
+	)
+	return []entry{
+		{name: "solve", run: (*call).solve, options: []Option{puzzle, private, file}, menu: true, reads: true},
+		{name: "count", run: (*call).count, options: []Option{puzzle, private, file}, menu: true, reads: true},
+		{name: "check", run: (*call).check, options: []Option{puzzle, attempt, private}, menu: true, reads: true, pairs: true},
+		{name: "solutions", run: (*call).solutions, options: []Option{puzzle, private}, reads: true},
+		{name: "help", run: (*call).help},
+		{name: "start", run: (*call).help, unlisted: true},
+	}
+}
+
+// actionTable lists what buttons, links and forms can ask for. Messages keep
+// their buttons for good, so a verb never changes its meaning.
+func actionTable() []entry {
+	return []entry{
+		{name: "solutions", verb: listVerb, run: (*call).solutionsPressed, secret: true},
+	}
+}
+
+func lookUp(table []entry, name string) *entry {
+	for i := range table {
+		if strings.EqualFold(table[i].name, name) {
+			return &table[i]
+		}
+	}
+	return nil
+}
+
+// describe turns a table into what platforms see.
+func describe(p locale.Printer, parent string, table []entry) []Command {
+	var commands []Command
+	for _, e := range table {
+		if e.unlisted {
+			continue
+		}
+		c := Command{
+			Name:        e.name,
+			Description: p.Text("command-" + parent + e.name),
+			Subcommands: describe(p, e.name+"-", e.subcommands),
+		}
+		if e.menu {
+			c.Menu = p.Text("menu-" + e.name)
+		}
+		for _, o := range e.options {
+			o.Description = p.Text("option-" + o.Name)
+			c.Options = append(c.Options, o)
+		}
+		commands = append(commands, c)
+	}
+	return commands
+}

@@ -1,0 +1,164 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"sudokubot/solver/paste"
+)
+
+const (
+	// stalePaste is the age at which a group has moved on from a bare paste,
+	// as it has after the bot was down.
+	stalePaste = 10 * time.Minute
+	// staleEdit is how long after a message an edit to it is still answered.
+	staleEdit = time.Hour
+)
+
+// triage picks the entry that answers the request, or none. It runs on the
+// platform's goroutine, so it touches neither the network nor the database.
+func (c *call) triage() {
+	c.say = NewWording(c.req.Language)
+	switch {
+	case c.req.joinedDeaf:
+		c.entry = &entry{name: "joined", run: (*call).explainDeafness}
+	case c.req.Action != "":
+		verb, payload, _ := strings.Cut(c.req.Action, actionSeparator)
+		c.entry, c.args = &entry{name: "button", run: (*call).staleAction}, payload
+		if i := slices.IndexFunc(c.bot.actions, func(e entry) bool { return e.verb == verb }); i >= 0 {
+			c.entry = &c.bot.actions[i]
+		}
+	case c.req.Command != "":
+		c.pickCommand(c.req.Command, c.req.Content.Text, true)
+	default:
+		c.triageMessage()
+	}
+	if c.entry == nil {
+		return
+	}
+	c.private = c.req.Interactive && (c.req.Secret || c.entry.secret)
+	if c.entry.form != nil && (!c.req.Interactive || c.req.Content.Text != "" || len(c.req.Content.Files) > 0) {
+		filledIn := *c.entry
+		filledIn.form = nil
+		c.entry = &filledIn
+	}
+	if !c.in.allows(c.req) {
+		c.turnAway()
+	} else if c.req.Message != "" {
+		c.skipRepeats()
+	}
+}
+
+func (c *call) triageMessage() {
+	text := strings.TrimSpace(c.req.Content.Text)
+	addressed := c.req.Mentioned || c.req.Chat.Kind == Private
+	if name, handle, args, ok := splitCommand(text); ok {
+		if handle == "" || strings.EqualFold(handle, c.req.Handle) {
+			c.pickCommand(name, args, addressed || handle != "")
+		}
+		return
+	}
+	c.args, c.items = text, findPuzzles(c.req.Content)
+	if c.req.Mentioned {
+		c.entry = &entry{name: "paste", run: (*call).mention, reads: true}
+		return
+	}
+	c.entry = &entry{name: "paste", run: (*call).paste, reads: true}
+	if addressed {
+		return
+	}
+	c.unprompted, c.items = true, likely(c.items)
+	chatter := len(c.items) == 0 && !slices.ContainsFunc(c.req.Content.Files, readable)
+	if chatter || c.req.Chat.Kind == Channel || isBangCommand(text) || c.olderThan(stalePaste) && !c.req.Edited {
+		c.entry = nil
+	}
+}
+
+// pickCommand looks a command up. An unknown one is another bot's, unless it
+// was addressed to this one.
+func (c *call) pickCommand(name, args string, addressed bool) {
+	c.entry, c.args = lookUp(c.bot.commands, name), strings.TrimSpace(args)
+	if c.entry == nil {
+		if addressed {
+			c.entry = &entry{name: "unknown", run: (*call).unknownCommand}
+		}
+		return
+	}
+	word, rest := splitWord(c.args)
+	if sub := lookUp(c.entry.subcommands, word); sub != nil {
+		named := *sub
+		named.name = c.entry.name + " " + sub.name
+		c.entry, c.args = &named, rest
+	}
+	if c.entry.reads {
+		content := c.req.Content
+		content.Text = c.args
+		if _, _, restored, ok := splitCommand(strings.TrimSpace(content.Restored)); ok {
+			content.Restored = restored
+		}
+		c.items = findPuzzles(content)
+	}
+}
+
+// splitCommand reads "/name@handle args". The name is letters only, so that
+// "/solve..3" loses no cell.
+func splitCommand(text string) (name, handle, args string, ok bool) {
+	rest, ok := strings.CutPrefix(text, "/")
+	if !ok {
+		return "", "", "", false
+	}
+	name, args = splitAt(rest, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) })
+	// Another bot's "/solve_all" or "/top10" must not pass for one of ours.
+	if tail, after := splitAt(args, endsName); len(tail) < 9 && (after == "" || after[0] == '@' || after[0] == ' ' || after[0] == '\n') {
+		name, args = name+tail, after
+	}
+	if rest, ok := strings.CutPrefix(args, "@"); ok {
+		handle, args = splitAt(rest, endsName)
+	}
+	return name, handle, args, name != "" && unicode.IsLetter(rune(name[0]))
+}
+
+func endsName(r rune) bool {
+	return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
+
+func splitAt(s string, at func(rune) bool) (before, from string) {
+	if i := strings.IndexFunc(s, at); i >= 0 {
+		return s[:i], s[i:]
+	}
+	return s, ""
+}
+
+func splitWord(s string) (word, rest string) {
+	word, rest = splitAt(s, unicode.IsSpace)
+	return word, strings.TrimSpace(rest)
+}
+
+// isBangCommand recognises "!solve", the other common form of a bot's command.
+func isBangCommand(text string) bool {
+	rest, ok := strings.CutPrefix(text, "!")
+	r, _ := utf8.DecodeRuneInString(rest)
+	return ok && unicode.IsLetter(r)
+}
+
+func (c *call) olderThan(d time.Duration) bool {
+	return !c.req.Time.IsZero() && time.Since(c.req.Time) > d
+}
+
+// skipRepeats notes the puzzles in a message, and lets an edit through only
+// with those that it is the first to bring.
+func (c *call) skipRepeats() {
+	fresh := slices.DeleteFunc(slices.Clone(c.items), func(item paste.Item) bool {
+		return item.Fault != nil || !c.in.answered.add(c.req.Chat.ID, c.req.Message, item.Grid)
+	})
+	switch {
+	case !c.req.Edited:
+	case len(fresh) == 0 || c.entry.stores || c.olderThan(staleEdit):
+		c.entry = nil
+	case !c.entry.pairs:
+		c.items, c.req.Content.Files = fresh, nil
+	}
+}
