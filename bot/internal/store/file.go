@@ -53,7 +53,7 @@ func openWriter(ctx context.Context, dsn string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, db); err != nil {
+	if err := migrate(ctx, db, currentFormat()); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
@@ -121,7 +121,7 @@ func vet(ctx context.Context, path string) (int, error) {
 	if verdict != "ok" {
 		return 0, fmt.Errorf("%w (%q)", ErrDamaged, verdict)
 	}
-	return version, nil
+	return version, checkColumns(ctx, db, version)
 }
 
 // explain marks SQLite's reports of damage with ErrDamaged.

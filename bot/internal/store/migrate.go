@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"embed"
 	"fmt"
+	"slices"
 )
 
 // migrations holds 001.sql, 002.sql and so on: file n turns format n-1 into
@@ -36,19 +37,54 @@ func format(ctx context.Context, db *sql.DB) (int, error) {
 		return 0, ErrForeign
 	case version > currentFormat():
 		return 0, fmt.Errorf("%w (its format is %d, and this version reads up to %d)", ErrNewer, version, currentFormat())
-	case version < 1 || objects == 0:
+	case version < 1:
 		return 0, ErrDamaged
 	}
 	return version, nil
 }
 
-// migrate brings db to the current format, in one transaction a step.
-func migrate(ctx context.Context, db *sql.DB) error {
+// checkColumns refuses db if it lacks a table or a column of its format.
+func checkColumns(ctx context.Context, db *sql.DB, version int) error {
+	model, err := openDB(ctx, Memory)
+	if err != nil {
+		return err
+	}
+	defer model.Close()
+	if err := migrate(ctx, model, version); err != nil {
+		return err
+	}
+	want, err := columnNames(model)
+	if err != nil {
+		return err
+	}
+	got, err := columnNames(db)
+	if err != nil {
+		return explain(err)
+	}
+	for _, name := range want {
+		if !slices.Contains(got, name) {
+			return fmt.Errorf("%w (it lacks %s)", ErrDamaged, name)
+		}
+	}
+	return nil
+}
+
+func columnNames(db *sql.DB) (names []string, err error) {
+	err = transact(db, func(tx *Tx) error {
+		names, err = all(tx, scalar[string], `
+			SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`)
+		return err
+	})
+	return names, err
+}
+
+// migrate brings db to the target format, in one transaction a step.
+func migrate(ctx context.Context, db *sql.DB, target int) error {
 	version, err := format(ctx, db)
 	if err != nil {
 		return err
 	}
-	for next := version + 1; next <= currentFormat(); next++ {
+	for next := version + 1; next <= target; next++ {
 		script, err := migrations.ReadFile(fmt.Sprintf("migrations/%03d.sql", next))
 		if err != nil {
 			return err

@@ -1,0 +1,83 @@
+package daily
+
+import (
+	"context"
+	"errors"
+
+	"sudokubot/bot/internal/store"
+	"sudokubot/solver"
+	"sudokubot/solver/logic"
+)
+
+// MaxQueue is how many of an admin's puzzles may wait in one place.
+const MaxQueue = 100
+
+// Reasons for which Add refuses a puzzle.
+var (
+	ErrNoSolution = errors.New("the puzzle has no solution")
+	ErrNotUnique  = errors.New("the puzzle has more than one solution")
+	ErrFinished   = errors.New("the puzzle has no blanks")
+	ErrDuplicate  = store.ErrDuplicate
+	ErrQueueFull  = errors.New("the queue is full")
+	ErrGuarded    = errors.New("the puzzle is a copy of an open daily")
+)
+
+// Added says where an admin's puzzle stands.
+type Added struct {
+	Position int // in the queue, from 1
+	Level    logic.Level
+}
+
+// Add queues an admin's puzzle for a daily, on or off, to be used before any
+// generated one. Rating it can take as long as any search: if ctx ends first,
+// its error is returned and nothing is stored.
+func (s *Service) Add(ctx context.Context, place Place, g solver.Grid) (Added, error) {
+	// Posting a copy with an early closing time would give away the solution.
+	if _, guarded := s.Guarded(place, g); guarded {
+		return Added{}, ErrGuarded
+	}
+	if _, err := s.Status(ctx, place); err != nil {
+		return Added{}, err
+	}
+	board, err := boardOf(ctx, g)
+	if err != nil {
+		return Added{}, err
+	}
+	level, err := logic.LevelOf(ctx, g)
+	if err != nil {
+		return Added{}, err
+	}
+	board.Level = level.String()
+	return update(ctx, s.store, func(tx *store.Tx) (Added, error) {
+		d, err := tx.DailyAt(place)
+		if err != nil {
+			return Added{}, missing(err, ErrNoDaily)
+		}
+		n, err := tx.CountOwn(d.ID)
+		if err != nil {
+			return Added{}, err
+		}
+		if n >= MaxQueue {
+			return Added{}, ErrQueueFull
+		}
+		return Added{Position: n + 1, Level: level}, tx.Enqueue(d.ID, board)
+	})
+}
+
+// boardOf proves that g has one solution and chooses its rows. It leaves the
+// level empty.
+func boardOf(ctx context.Context, g solver.Grid) (store.Board, error) {
+	n, _ := solver.CountUpTo(ctx, g, 2)
+	solution, _ := solver.Solve(ctx, g)
+	switch {
+	case ctx.Err() != nil:
+		return store.Board{}, ctx.Err()
+	case n == 0:
+		return store.Board{}, ErrNoSolution
+	case n > 1:
+		return store.Board{}, ErrNotUnique
+	case g == solution:
+		return store.Board{}, ErrFinished
+	}
+	return store.Board{Givens: g, Solution: solution, Rows: chooseRows(ctx, g)}, ctx.Err()
+}

@@ -1,0 +1,259 @@
+package daily
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"sudokubot/bot/internal/store"
+)
+
+// ErrAlreadyPosted refuses a second puzzle for one date.
+var ErrAlreadyPosted = errors.New("today's puzzle has gone out")
+
+// A Failure is the reason why a post did not go out.
+type Failure string
+
+// The reasons. The empty Failure means that the last post went out.
+const (
+	FailedGone        Failure = store.FailureGone // the chat is gone; the daily was switched off
+	FailedNoRights    Failure = "no-rights"       // the day was skipped
+	FailedRejected    Failure = "rejected"        // the day was skipped
+	FailedUnreachable Failure = "unreachable"     // retried for as long as the turn lasts
+	FailedMissed      Failure = "missed"          // the bot was not running
+	FailedInternal    Failure = "internal"        // the bot could not store or make a puzzle; retried
+)
+
+// A Status describes a daily. Its times are in the schedule's zone.
+type Status struct {
+	Token    string // unguessable, 16 of [A-Z2-7]
+	Place    Place
+	Language string
+	Schedule Schedule
+	On       bool
+	Next     time.Time // zero while switched off
+	Number   int       // of the last puzzle that went out
+	Queued   int       // an admin's puzzles that have yet to go out
+	Failure  Failure
+	FailedAt time.Time
+}
+
+// On sets up or changes the daily of a place and switches it on. It does not
+// post at once, and an open puzzle keeps its closing time.
+func (s *Service) On(ctx context.Context, place Place, schedule Schedule, language string) (Status, error) {
+	if schedule.Zone == nil || schedule.Hour < 0 || schedule.Hour > 23 || schedule.Minute < 0 || schedule.Minute > 59 {
+		return Status{}, fmt.Errorf("invalid schedule %+v", schedule)
+	}
+	return s.change(ctx, place, func(tx *store.Tx, d *store.Daily) error {
+		minute, name := schedule.Hour*60+schedule.Minute, schedule.Zone.String()
+		retimed := !d.On() || d.Minute != minute || d.Zone != name
+		if d.ID == 0 {
+			d.Token = newToken()
+		}
+		d.Place, d.Language, d.Minute, d.Zone, d.Level = place, language, minute, name, schedule.LevelName()
+		if d.Failure == store.FailureGone {
+			d.Failure, d.FailedAt = "", time.Time{}
+		}
+		now := s.now()
+		if d.Last.Due.After(now.Add(2 * day)) { // posted while the clock was far ahead
+			d.Last, retimed = store.Turn{}, true
+		}
+		if !retimed {
+			return nil
+		}
+		spent := schedule.spent(d.Last)
+		p, err := unsent(tx, d.ID)
+		if p != nil && p.State == store.Pending {
+			spent = max(spent, schedule.spent(p.Turn))
+		}
+		d.Next = schedule.turnAfter(now, spent)
+		return err
+	})
+}
+
+// Off stops the posts and keeps everything else. An open puzzle still gets its
+// closing. It returns [ErrNoDaily] unless the daily was on.
+func (s *Service) Off(ctx context.Context, place Place) (Status, error) {
+	return s.change(ctx, place, func(tx *store.Tx, d *store.Daily) error {
+		if !d.On() {
+			return ErrNoDaily
+		}
+		d.Next = store.Turn{}
+		p, err := unsent(tx, d.ID)
+		if p == nil {
+			return err
+		}
+		p.State = store.Held
+		return tx.SavePuzzle(p)
+	})
+}
+
+// Now brings today's turn forward, or gives it another try if it failed. The
+// post follows from [Service.Run]. It returns [ErrNoDaily] unless the daily is
+// on, and [ErrAlreadyPosted] if today's puzzle has gone out.
+func (s *Service) Now(ctx context.Context, place Place) error {
+	_, err := s.change(ctx, place, func(tx *store.Tx, d *store.Daily) error {
+		if !d.On() {
+			return ErrNoDaily
+		}
+		schedule, err := scheduleOf(*d)
+		if err != nil {
+			return err
+		}
+		now := s.now()
+		today := schedule.dateAt(now)
+		if today <= schedule.spent(d.Last) {
+			return ErrAlreadyPosted
+		}
+		p, err := unsent(tx, d.ID)
+		if onItsWay := p != nil && p.State == store.Pending && today <= schedule.spent(p.Turn); !onItsWay {
+			d.Next = store.Turn{Date: today, Due: now}
+		}
+		return err
+	})
+	return err
+}
+
+// change stores what edit makes of a place's daily, which is zero if there is
+// none, and has the scheduler look at it.
+func (s *Service) change(ctx context.Context, place Place, edit func(*store.Tx, *store.Daily) error) (Status, error) {
+	var d store.Daily
+	status, err := update(ctx, s.store, func(tx *store.Tx) (_ Status, err error) {
+		if d, err = tx.DailyAt(place); missing(err, nil) != nil {
+			return Status{}, err
+		}
+		if err := edit(tx, &d); err != nil {
+			return Status{}, err
+		}
+		if err := tx.SaveDaily(&d); err != nil {
+			return Status{}, err
+		}
+		return s.statusOf(tx, d)
+	})
+	if err == nil {
+		s.agenda.book(d.ID, place.Platform, s.now())
+		s.stock.check()
+	}
+	return status, err
+}
+
+// Status describes the daily of a place, on or off, or returns [ErrNoDaily].
+func (s *Service) Status(ctx context.Context, place Place) (Status, error) {
+	return s.status(ctx, func(tx *store.Tx) (store.Daily, error) { return tx.DailyAt(place) })
+}
+
+// StatusByToken is like Status, for the daily with the given token.
+func (s *Service) StatusByToken(ctx context.Context, token string) (Status, error) {
+	return s.status(ctx, func(tx *store.Tx) (store.Daily, error) { return tx.DailyByToken(token) })
+}
+
+func (s *Service) status(ctx context.Context, find func(*store.Tx) (store.Daily, error)) (Status, error) {
+	return view(ctx, s.store, func(tx *store.Tx) (Status, error) {
+		d, err := find(tx)
+		if err != nil {
+			return Status{}, missing(err, ErrNoDaily)
+		}
+		return s.statusOf(tx, d)
+	})
+}
+
+func (s *Service) statusOf(tx *store.Tx, d store.Daily) (Status, error) {
+	schedule, err := scheduleOf(d)
+	if err != nil {
+		return Status{}, err
+	}
+	if at := s.agenda.stuckAt(d.ID); !at.IsZero() {
+		d.Failure, d.FailedAt = string(FailedInternal), at
+	}
+	queued, err := tx.CountOwn(d.ID)
+	return Status{
+		Token: d.Token, Place: d.Place, Language: d.Language, Schedule: schedule,
+		On: d.On(), Next: d.Next.Due.In(schedule.Zone), Number: d.Number, Queued: queued,
+		Failure: Failure(d.Failure), FailedAt: d.FailedAt.In(schedule.Zone),
+	}, err
+}
+
+// Gone switches off every daily in a chat that the bot has lost. Scores are kept.
+func (s *Service) Gone(ctx context.Context, platform, chat string) error {
+	return s.gone(ctx, Place{Platform: platform, Chat: chat})
+}
+
+// ServerGone is like Gone, for every chat of a server.
+func (s *Service) ServerGone(ctx context.Context, platform, server string) error {
+	return s.gone(ctx, Place{Platform: platform, Server: server})
+}
+
+func (s *Service) gone(ctx context.Context, around Place) error {
+	return s.store.Update(ctx, func(tx *store.Tx) error {
+		dailies, err := tx.DailiesAround(around)
+		if err != nil {
+			return err
+		}
+		for _, d := range dailies {
+			if err := abandon(tx, d, s.now()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// abandon switches d off so that nothing more is sent, not even a closing.
+func abandon(tx *store.Tx, d store.Daily, now time.Time) error {
+	live, err := tx.LivePuzzles(d.ID)
+	if err != nil {
+		return err
+	}
+	for _, p := range live {
+		if p.State.Out() {
+			p.State = store.Closed
+		} else {
+			p.State = store.Held
+		}
+		if err := tx.SavePuzzle(&p); err != nil {
+			return err
+		}
+	}
+	d.Next, d.Failure, d.FailedAt = store.Turn{}, store.FailureGone, now
+	return tx.SaveDaily(&d)
+}
+
+// Move gives a chat's settings, dailies, scores and tokens to the chat that
+// has replaced it. It may be repeated, and called from within a [Poster].
+func (s *Service) Move(ctx context.Context, platform, from, to string) error {
+	var moved []int64
+	var open []store.Puzzle
+	err := s.store.Update(ctx, func(tx *store.Tx) (err error) {
+		if moved, err = tx.Move(platform, from, to); err != nil {
+			return err
+		}
+		for _, id := range moved {
+			puzzles, err := tx.PuzzlesClosingAfter(id, s.now())
+			if err != nil {
+				return err
+			}
+			open = append(open, puzzles...)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	s.guard.put(open...)
+	for _, id := range moved {
+		s.agenda.book(id, platform, s.now())
+	}
+	return nil
+}
+
+// unsent returns the one puzzle of a daily that has yet to go out, or nil.
+func unsent(tx *store.Tx, daily int64) (*store.Puzzle, error) {
+	live, err := tx.LivePuzzles(daily)
+	for _, p := range live {
+		if !p.State.Out() {
+			return &p, nil
+		}
+	}
+	return nil, err
+}

@@ -1,0 +1,93 @@
+package daily
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+	"time"
+)
+
+// An agenda knows when each daily next needs a visit from the scheduler, so
+// that waiting costs no queries. A daily has at most one visit at a time.
+type agenda struct {
+	changed chan struct{}
+
+	mu       sync.Mutex
+	entries  map[int64]*entry
+	earliest time.Time // no idle entry is due before this; zero for never
+}
+
+type entry struct {
+	daily    int64
+	platform string
+
+	// Guarded by the agenda's lock.
+	at    time.Time // of the next visit; zero for none
+	busy  bool      // waiting for a visit, or in one
+	stuck time.Time // when a visit failed for a reason that could not be stored
+
+	memory // the visit's own
+}
+
+func newAgenda() *agenda {
+	return &agenda{changed: make(chan struct{}, 1), entries: map[int64]*entry{}}
+}
+
+// book asks for a visit no later than at.
+func (a *agenda) book(daily int64, platform string, at time.Time) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	e := a.entries[daily]
+	if e == nil {
+		e = &entry{daily: daily, platform: platform}
+		a.entries[daily] = e
+	}
+	e.at = earlier(e.at, at)
+	a.earliest = earlier(a.earliest, at)
+	signal(a.changed)
+}
+
+// take returns the entries of the given platforms that are due, oldest first,
+// and when to ask again. Each must be handed back to release.
+func (a *agenda) take(now time.Time, platforms []string) (due []*entry, next time.Time) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.earliest.IsZero() || a.earliest.After(now) {
+		return nil, a.earliest
+	}
+	a.earliest = time.Time{}
+	for _, e := range a.entries {
+		switch {
+		case e.busy || !slices.Contains(platforms, e.platform):
+		case e.at.After(now):
+			a.earliest = earlier(a.earliest, e.at)
+		default:
+			due = append(due, e)
+		}
+	}
+	slices.SortFunc(due, func(x, y *entry) int { return cmp.Or(x.at.Compare(y.at), cmp.Compare(x.daily, y.daily)) })
+	for _, e := range due {
+		e.busy, e.at = true, time.Time{}
+	}
+	return due, a.earliest
+}
+
+// release ends a visit and books the next, unless next is zero.
+func (a *agenda) release(e *entry, next, stuck time.Time) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	e.busy, e.at, e.stuck = false, earlier(e.at, next), stuck
+	if e.at.IsZero() {
+		delete(a.entries, e.daily)
+	}
+	a.earliest = earlier(a.earliest, e.at)
+}
+
+func (a *agenda) stuckAt(daily int64) time.Time {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if e := a.entries[daily]; e != nil {
+		return e.stuck
+	}
+	return time.Time{}
+}

@@ -1,0 +1,82 @@
+package daily
+
+import (
+	"context"
+	"time"
+
+	"sudokubot/bot/internal/store"
+)
+
+// staleClosing is how overdue a closing may be and still be sent.
+const staleClosing = 2 * day
+
+func (v *visit) closeAll(ctx context.Context, now time.Time) error {
+	live, err := view(ctx, v.store, func(tx *store.Tx) ([]store.Puzzle, error) { return tx.LivePuzzles(v.daily) })
+	if err != nil {
+		return err
+	}
+	for _, p := range live {
+		if p.State == store.Posted && !p.Closes.After(now) {
+			v.guard.drop(p.Token)
+			if err := v.close(ctx, p.Token); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (v *visit) close(ctx context.Context, token string) error {
+	var p store.Puzzle
+	closing, err := update(ctx, v.store, func(tx *store.Tx) (_ *Closing, err error) {
+		if p, err = tx.Puzzle(token); err != nil || p.State != store.Posted {
+			return nil, err
+		}
+		if v.now().Sub(p.Closes) > staleClosing {
+			return nil, markClosed(tx, token)
+		}
+		p.Sends++
+		if err := tx.SavePuzzle(&p); err != nil {
+			return nil, err
+		}
+		return closingOf(tx, p)
+	})
+	if closing == nil {
+		return err
+	}
+	failure, err := v.send(ctx, "closing", p, func(ctx context.Context) error { return v.poster.PostClosing(ctx, *closing) })
+	if err != nil {
+		return err
+	}
+	now := v.now()
+	return v.save(ctx, func(tx *store.Tx) error {
+		if failure == "" || failure.final() {
+			return markClosed(tx, token)
+		}
+		// The status is about posts, so it shows only a closing that holds one up.
+		d, err := tx.Daily(p.Daily)
+		if err != nil || failure != FailedGone && (!d.On() || d.Next.Due.After(now)) {
+			return err
+		}
+		return fail(tx, p, failure, now)
+	})
+}
+
+func closingOf(tx *store.Tx, p store.Puzzle) (*Closing, error) {
+	d, err := tx.Daily(p.Daily)
+	if err != nil {
+		return nil, err
+	}
+	c := &Closing{Puzzle: puzzleOf(p), Language: d.Language, Key: "closing" + p.Token}
+	c.Finishers, c.Finished, err = tx.Finishers(p, MaxFinishers)
+	return c, err
+}
+
+func markClosed(tx *store.Tx, token string) error {
+	p, err := tx.Puzzle(token)
+	if err != nil {
+		return err
+	}
+	p.State = store.Closed
+	return tx.SavePuzzle(&p)
+}

@@ -1,0 +1,109 @@
+package daily
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+const (
+	maxVisits  = 200              // at once, on each platform
+	clockCheck = 30 * time.Second // timers do not notice the wall clock being set
+	tidyEvery  = 6 * time.Hour
+)
+
+// Errors that a [Poster] wraps when trying again is futile. Any other error is
+// taken to be passing.
+var (
+	ErrGone     = errors.New("the chat is gone")              // the daily is switched off
+	ErrNoRights = errors.New("the bot may not post here")     // the day is skipped
+	ErrRejected = errors.New("the platform refused the post") // the day is skipped
+)
+
+// A Poster delivers to chats. It is called from many goroutines, but for one
+// daily at a time from only one. A call may wait for the platform's pace, and
+// must return once its context ends. Its errors are logged.
+type Poster interface {
+	PostPuzzle(context.Context, Post) error
+	PostClosing(context.Context, Closing) error
+}
+
+// A Post is a puzzle to send. After a crash the same one may be sent again.
+type Post struct {
+	Puzzle
+	Language string
+	Pin      bool
+	Key      string // the same for every attempt; at most 25 characters
+}
+
+// A Closing is a puzzle's solution and result, to send once it has closed.
+type Closing struct {
+	Puzzle
+	Language  string
+	Finishers []Finisher // the first MaxFinishers
+	Finished  int        // how many there are in all
+	Key       string     // as in Post
+}
+
+// Run posts the dailies of the given platforms until ctx ends, and returns
+// when all deliveries have. It may be called once.
+func (s *Service) Run(ctx context.Context, poster Poster, platforms ...string) {
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	wg.Go(func() { s.stock.run(ctx, platforms) })
+	wg.Go(func() { s.tidy(ctx) })
+
+	// Each platform has a lane of its own, so that one being down holds up no other.
+	type lane struct {
+		waiting []*entry
+		active  int
+	}
+	lanes := map[string]*lane{}
+	for _, platform := range platforms {
+		lanes[platform] = &lane{}
+	}
+	finished := make(chan *lane, maxVisits*len(lanes))
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for ctx.Err() == nil {
+		due, next := s.agenda.take(s.now(), platforms)
+		for _, e := range due {
+			lanes[e.platform].waiting = append(lanes[e.platform].waiting, e)
+		}
+		for _, l := range lanes {
+			for ; len(l.waiting) > 0 && l.active < maxVisits; l.active++ {
+				v := visit{Service: s, entry: l.waiting[0], poster: poster}
+				l.waiting = l.waiting[1:]
+				wg.Go(func() {
+					v.run(ctx)
+					finished <- l
+				})
+			}
+		}
+		if timer.Stop(); !next.IsZero() {
+			timer.Reset(min(next.Sub(s.now()), clockCheck))
+		}
+		select {
+		case <-ctx.Done():
+		case <-timer.C:
+		case <-s.agenda.changed:
+		case l := <-finished:
+			l.active--
+		}
+	}
+}
+
+func (s *Service) tidy(ctx context.Context) {
+	for {
+		s.guard.expire(s.now())
+		if err := s.store.Prune(ctx, s.now()); err != nil && ctx.Err() == nil {
+			s.log.Error("cannot delete old data", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(tidyEvery):
+		}
+	}
+}

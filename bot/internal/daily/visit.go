@@ -1,0 +1,162 @@
+package daily
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"sudokubot/bot/internal/store"
+)
+
+const (
+	firstRetry = 10 * time.Second
+	lastRetry  = 10 * time.Minute
+	// closingTries is how often a closing that keeps failing holds up the next post.
+	closingTries = 3
+	longestSend  = time.Hour
+)
+
+// memory is what one visit leaves for the next. It is not stored, because it
+// matters most when the disk is full.
+type memory struct {
+	failures int                   // visits in a row that left something to retry
+	unsaved  func(*store.Tx) error // the outcome of a send; nothing more is sent until it is stored
+}
+
+// A visit does all that is due for one daily: closings first, then the post.
+// Every send is preceded by a write, so a bot that cannot record what it has
+// sent falls silent instead of repeating itself, even across restarts.
+type visit struct {
+	*Service
+	*entry
+	poster Poster
+	retry  bool // a send failed for a passing reason
+}
+
+func (v *visit) run(ctx context.Context) {
+	next, err := v.work(ctx)
+	var stuck time.Time
+	if err != nil && ctx.Err() == nil {
+		v.log.Error("daily is held up", "daily", v.daily, "error", err)
+		stuck = v.now()
+	}
+	if err != nil || v.retry {
+		// Whole seconds let many retries share one pass over the agenda.
+		delay := min(firstRetry<<min(v.failures, 10), lastRetry)
+		next = earlier(next, v.now().Add(delay).Truncate(time.Second))
+		v.failures++
+	} else {
+		v.failures = 0
+	}
+	v.agenda.release(v.entry, next, stuck)
+}
+
+// work returns the time of the next visit, retries aside.
+func (v *visit) work(ctx context.Context) (time.Time, error) {
+	if v.unsaved != nil {
+		if err := v.save(ctx, v.unsaved); err != nil {
+			return time.Time{}, err
+		}
+	}
+	start := v.now()
+	if err := v.closeAll(ctx, start); err != nil {
+		return time.Time{}, err
+	}
+	if !v.retry || v.failures >= closingTries {
+		if err := v.post(ctx, start); err != nil {
+			return time.Time{}, err
+		}
+	}
+	return view(ctx, v.store, func(tx *store.Tx) (time.Time, error) { return v.nextVisit(tx, start) })
+}
+
+// nextVisit leaves out what was due at start if that is to be retried anyway.
+func (v *visit) nextVisit(tx *store.Tx, start time.Time) (next time.Time, err error) {
+	d, err := tx.Daily(v.daily)
+	if err != nil {
+		return next, missing(err, nil)
+	}
+	consider := func(t time.Time) {
+		if !v.retry || t.After(start) {
+			next = earlier(next, t)
+		}
+	}
+	consider(d.Next.Due)
+	live, err := tx.LivePuzzles(d.ID)
+	for _, p := range live {
+		switch p.State {
+		case store.Posted:
+			consider(p.Closes)
+		case store.Pending:
+			consider(p.Due)
+		default:
+			consider(lastChanceOf(p))
+		}
+	}
+	return next, err
+}
+
+// save stores the outcome of a send, even during shutdown.
+func (v *visit) save(ctx context.Context, outcome func(*store.Tx) error) error {
+	v.unsaved = outcome
+	err := v.store.Update(context.WithoutCancel(ctx), outcome)
+	if missing(err, nil) != nil { // a Move may have merged the daily or its puzzle away
+		return fmt.Errorf("recording a send: %w", err)
+	}
+	v.unsaved = nil
+	return nil
+}
+
+// send calls the poster and returns why it failed, if it did. The error is
+// ctx's, when a shutdown has cut the send short.
+func (v *visit) send(ctx context.Context, what string, p store.Puzzle, call func(context.Context) error) (Failure, error) {
+	err := func() (err error) {
+		defer func() {
+			if r := recover(); r != nil {
+				err = fmt.Errorf("%w: panic: %v\n%s", ErrRejected, r, debug.Stack())
+			}
+		}()
+		ctx, cancel := context.WithTimeout(ctx, longestSend)
+		defer cancel()
+		return call(ctx)
+	}()
+	var failure Failure
+	switch {
+	case err == nil:
+		return "", nil
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case errors.Is(err, ErrGone):
+		failure = FailedGone
+	case errors.Is(err, ErrNoRights):
+		failure = FailedNoRights
+	case errors.Is(err, ErrRejected):
+		failure = FailedRejected
+	default:
+		failure, v.retry = FailedUnreachable, true
+	}
+	v.log.Warn("daily "+what+" failed", "daily", v.daily, "platform", p.Place.Platform, "chat", p.Place.Chat,
+		"reason", failure, "error", err)
+	return failure, nil
+}
+
+// fail records why a send to the place of sent failed.
+func fail(tx *store.Tx, sent store.Puzzle, failure Failure, now time.Time) error {
+	d, err := tx.Daily(sent.Daily)
+	switch {
+	case err != nil:
+		return err
+	case failure == FailedGone && d.Place.Chat == sent.Place.Chat:
+		return abandon(tx, d, now)
+	case failure == FailedGone, d.Failure == store.FailureGone:
+		return nil // the chat moved, or was reported gone, during the send
+	}
+	d.Failure, d.FailedAt = string(failure), now
+	return tx.SaveDaily(&d)
+}
+
+// final reports whether a failure ends the attempts at a send. A chat that is
+// gone is left to fail, which spares a daily that has moved meanwhile.
+func (f Failure) final() bool { return f == FailedNoRights || f == FailedRejected }

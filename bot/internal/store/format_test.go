@@ -1,0 +1,121 @@
+package store_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"sudokubot/bot/internal/store"
+	"sudokubot/solver"
+)
+
+// format1 makes a database from the committed dump and returns its path.
+func format1(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "bot.db")
+	execSQL(t, path, string(must(os.ReadFile("testdata/format1.sql"))))
+	return path
+}
+
+func june(day, hour, minute int) time.Time {
+	return time.Date(2026, 6, day, hour, minute, 0, 0, time.UTC)
+}
+
+// board returns a well-known puzzle with every digit raised by shift.
+func board(shift uint8, level string, rows ...solver.House) store.Board {
+	b := store.Board{
+		Givens:   must(solver.Parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")),
+		Solution: must(solver.Parse("534678912672195348198342567859761423426853791713924856961537284287419635345286179")),
+		Level:    level, Rows: [2]solver.House(rows),
+	}
+	for cell, d := range b.Solution {
+		b.Solution[cell] = (d+shift-1)%9 + 1
+		if b.Givens[cell] != 0 {
+			b.Givens[cell] = b.Solution[cell]
+		}
+	}
+	return b
+}
+
+func same[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s = %+v; want %+v", what, got, want)
+	}
+}
+
+func TestFormat1IsReadBack(t *testing.T) {
+	s := open(t, format1(t))
+	topic := store.Place{Platform: "telegram", Chat: "-100", Topic: "7"}
+	channel := store.Place{Platform: "discord", Chat: "55", Server: "5"}
+	zoe := store.Person{Platform: "telegram", ID: "11", Name: "Zoë"}
+	turn := func(day int) store.Turn { return store.Turn{Date: store.DateOf(june(day, 0, 0)), Due: june(day, 7, 0)} }
+
+	check(t, s.Update(t.Context(), func(tx *store.Tx) error {
+		same(t, "settings", must(tx.Settings("telegram", "-100")), store.Settings{Pin: true, Language: "de"})
+		on := store.Daily{
+			ID: 1, Token: "DAILYAAAAAAAAAAA", Place: topic, Language: "de", Minute: 540, Zone: "Europe/Berlin",
+			Level: "ramp", Next: turn(3), Number: 2, Last: turn(2),
+		}
+		same(t, "daily", must(tx.DailyAt(topic)), on)
+		same(t, "daily by an inherited token", must(tx.DailyByToken("DAILYCCCCCCCCCCC")), on)
+		same(t, "dailies of a server", must(tx.DailiesAround(channel)), []store.Daily{{
+			ID: 2, Token: "DAILYBBBBBBBBBBB", Place: channel, Language: "en", Minute: 1290, Zone: "UTC-3:30",
+			Level: "hard", Failure: "no-rights", FailedAt: june(2, 1, 0),
+		}})
+
+		posted := store.Puzzle{
+			ID: 2, Token: "PUZZLEBBBBBBBBBB", Daily: 1, Number: 2, Board: board(1, "medium", 0, 8), Turn: turn(2),
+			Own: true, State: store.Posted, Zone: "Europe/Berlin", Opened: june(2, 7, 1), Closes: june(3, 7, 0),
+			Sends: 1, Place: topic, DailyToken: on.Token,
+		}
+		same(t, "live puzzles", must(tx.LivePuzzles(1)), []store.Puzzle{posted})
+		same(t, "state of the first puzzle", must(tx.Puzzle("PUZZLEAAAAAAAAAA")).State, store.Closed)
+		same(t, "state of the refused puzzle", must(tx.Puzzle("PUZZLECCCCCCCCCC")).State, store.Held)
+
+		same(t, "admin's puzzle", must(tx.TakeOwn(1)), board(2, "easy", 0, 6))
+		same(t, "generated puzzle", must(tx.TakeGenerated("medium")), board(3, "medium", 2, 8))
+		for daily, b := range map[int64]store.Board{1: board(2, "easy", 0, 6), store.Generated: board(3, "medium", 2, 8)} {
+			if err := tx.Enqueue(daily, b); !errors.Is(err, store.ErrDuplicate) {
+				t.Errorf("Enqueue(%d, a used puzzle) = %v; want ErrDuplicate", daily, err)
+			}
+		}
+
+		same(t, "link", must(tx.Link(zoe)), store.Link{Kind: store.AnswerLink, Token: posted.Token, Opened: june(2, 7, 2)})
+		same(t, "finisher", must(tx.Finisher(posted, zoe)), store.Finisher{Person: zoe, Rank: 1, Took: 5 * time.Minute})
+		same(t, "runs", must(tx.Runs(zoe, 0)), []store.Run{{Daily: 1, First: 1, Last: 2, Best: 5 * time.Minute, Total: 15 * time.Minute}})
+		same(t, "leaders", must(tx.Leaders(1, turn(1).Date, 5)), []store.Leader{{Person: zoe, Solved: 2, Average: 450 * time.Second}})
+		n, repeated, err := tx.WrongAnswers(2, store.Person{Platform: "telegram", ID: "12"},
+			[]uint8{1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3, 4, 5, 6, 7, 8, 9})
+		if n != 1 || !repeated {
+			t.Errorf("WrongAnswers = %d, %t; want 1, true", n, repeated)
+		}
+		return err
+	}))
+}
+
+func TestPrune(t *testing.T) {
+	path := format1(t)
+	execSQL(t, path, "UPDATE dailies SET failure = 'gone' WHERE id = 2")
+	s := open(t, path)
+	type counts struct{ WrongAnswers, People, Links, Puzzles, Dailies, Solves int }
+	for _, tt := range []struct {
+		days int
+		want counts
+	}{
+		{1, counts{1, 2, 1, 3, 2, 2}},
+		{3, counts{0, 1, 1, 3, 2, 2}},
+		{31, counts{0, 1, 0, 3, 2, 2}},
+		{61, counts{0, 1, 0, 2, 2, 2}},
+		{366, counts{0, 1, 0, 1, 1, 2}},
+	} {
+		check(t, s.Prune(t.Context(), june(3+tt.days, 0, 0)))
+		same(t, "rows left", counts{
+			count(t, path, "wrong_answers"), count(t, path, "people"), count(t, path, "people WHERE link != ''"),
+			count(t, path, "puzzles"), count(t, path, "dailies"), count(t, path, "solves"),
+		}, tt.want)
+	}
+}
