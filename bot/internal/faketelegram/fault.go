@@ -20,9 +20,13 @@ type Fault struct {
 	// Performed means that the call takes effect, and only its response is lost.
 	Performed bool
 
+	none      bool
 	migrateTo int64
 	violation bool // no correct bot meets this refusal
 }
+
+// None lets a call through, to hold a place among the faults given to [Server.Fail].
+func None() Fault { return Fault{none: true} }
 
 // Dropped closes the connection before the call takes effect.
 func Dropped() Fault { return Fault{} }
@@ -89,6 +93,9 @@ func (s *Server) takeFault(method string) *Fault {
 		return nil
 	}
 	s.faults[method] = faults[1:]
+	if faults[0].none {
+		return nil
+	}
 	return &faults[0]
 }
 
