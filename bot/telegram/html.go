@@ -1,0 +1,97 @@
+package telegram
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"sudokubot/bot"
+)
+
+var htmlEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+
+// markUp writes spans in Telegram's HTML. Text past limit UTF-16 units is cut,
+// since Telegram would refuse the whole message; emoji count double there.
+func markUp(spans []bot.Span, limit int) string {
+	var b strings.Builder
+	for _, s := range breakAroundBlocks(spans) {
+		text := strings.ToValidUTF8(s.Text, "\uFFFD")
+		if s.Style == bot.Untrusted {
+			text = strings.Map(dropBidi, text)
+		}
+		limit -= width(text)
+		if limit < 0 {
+			text = clip(text, width(text)+limit)
+		}
+		if t := tag(s.Style); t == "" || text == "" {
+			b.WriteString(htmlEscaper.Replace(text))
+		} else {
+			b.WriteString("<" + t + ">" + htmlEscaper.Replace(text) + "</" + t + ">")
+		}
+	}
+	return b.String()
+}
+
+func tag(s bot.Style) string {
+	switch s {
+	case bot.Bold:
+		return "b"
+	case bot.Code:
+		return "code"
+	case bot.Untrusted:
+		// Anywhere but in code, Telegram finds mentions, commands and links.
+		return "code"
+	case bot.Block:
+		return "pre"
+	case bot.Hidden, bot.HiddenCode:
+		// Code cannot be inside a spoiler: Telegram would show it unhidden.
+		return "tg-spoiler"
+	}
+	return ""
+}
+
+// breakAroundBlocks adds a line break wherever a block would share a line.
+func breakAroundBlocks(spans []bot.Span) []bot.Span {
+	var out []bot.Span
+	for _, s := range spans {
+		if s.Text == "" {
+			continue
+		}
+		if len(out) > 0 {
+			last := out[len(out)-1]
+			touching := !strings.HasSuffix(last.Text, "\n") && !strings.HasPrefix(s.Text, "\n")
+			if touching && (last.Style == bot.Block || s.Style == bot.Block) {
+				out = append(out, bot.Span{Text: "\n"})
+			}
+		}
+		out = append(out, s)
+	}
+	return out
+}
+
+// dropBidi removes the marks with which a name could reverse what follows it.
+func dropBidi(r rune) rune {
+	if unicode.Is(unicode.Bidi_Control, r) {
+		return -1
+	}
+	return r
+}
+
+// width is the length of s in UTF-16 units.
+func width(s string) int {
+	n := 0
+	for _, r := range s {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
+
+// clip returns as much of the start of s as fits in n UTF-16 units.
+func clip(s string, n int) string {
+	for i, r := range s {
+		if n -= utf16.RuneLen(r); n < 0 {
+			return s[:i]
+		}
+	}
+	return s
+}

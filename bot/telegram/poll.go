@@ -1,0 +1,207 @@
+package telegram
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"runtime/debug"
+	"strconv"
+	"sync"
+	"time"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"sudokubot/bot"
+)
+
+// pace holds the waits of the poll loop, which tests shorten.
+type pace struct {
+	poll       time.Duration // how long the server may hold a poll, in whole seconds
+	slack      time.Duration // how much longer a response may take before it counts as lost
+	minBackoff time.Duration
+	maxBackoff time.Duration
+	settle     time.Duration // see [joins]
+}
+
+func defaultPace() pace {
+	return pace{
+		poll:       25 * time.Second,
+		slack:      10 * time.Second,
+		minBackoff: 250 * time.Millisecond,
+		maxBackoff: 5 * time.Second,
+		settle:     time.Second,
+	}
+}
+
+const (
+	// farewell is the time allowed for last calls once Run's context has ended.
+	farewell = time.Second
+	// Up to maxPresses presses wait for one of the pressWorkers to answer them.
+	maxPresses   = 4096
+	pressWorkers = 16
+)
+
+// persist repeats attempt until it succeeds, ctx ends or the token is refused,
+// and tells it whether the attempt before has failed.
+func (p *Platform) persist(ctx context.Context, in *bot.Inbox, attempt func(again bool) error) error {
+	var logged string
+	for backoff := p.pace.minBackoff; ; backoff = min(2*backoff, p.pace.maxBackoff) {
+		err := attempt(logged != "")
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		in.SetConnected(err == nil)
+		if err == nil {
+			if logged != "" {
+				p.log.Info("Telegram is answering again")
+			}
+			return nil
+		}
+		if refusedWith(err, http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound) {
+			return err
+		}
+
+		wait, trouble := backoff, "cannot reach Telegram; retrying"
+		switch limit, limited := errors.AsType[*bot.RetryAfterError](err); {
+		case limited:
+			wait, trouble = max(wait, limit.Wait), "Telegram asks for a pause; waiting"
+		case refusedWith(err, http.StatusConflict) && refusalSays(err, "webhook"):
+			trouble = "a webhook is set for this token, which rules out polling; deleting it"
+			err = errors.Join(err, p.api.call(ctx, "deleteWebhook", nil, nil))
+		case refusedWith(err, http.StatusConflict):
+			trouble = "conflict: another program is polling with this token; stop one of the two"
+		}
+		if trouble != logged {
+			p.log.Warn(trouble, "error", err)
+			logged = trouble
+		}
+		sleep(ctx, wait)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}
+
+// run polls until ctx ends or the token is refused. The library's own loop
+// confirms updates before they are handled, and never gets past a bad one.
+func (r *receiver) run(ctx context.Context) error {
+	defer r.confirm(ctx)
+	for {
+		err := r.persist(ctx, r.in, func(again bool) error {
+			if again || r.joins.waiting() {
+				// Come back soon, to report good health or to greet the group.
+				return r.poll(ctx, time.Second)
+			}
+			return r.poll(ctx, r.pace.poll)
+		})
+		if err != nil {
+			return err
+		}
+		r.greet(ctx)
+	}
+}
+
+// poll confirms the updates received so far, and receives the next batch.
+func (r *receiver) poll(ctx context.Context, hold time.Duration) error {
+	start := time.Now()
+	callCtx, cancel := context.WithTimeout(ctx, hold+r.pace.slack)
+	defer cancel()
+	var batch []json.RawMessage
+	if err := r.api.call(callCtx, "getUpdates", r.pollParams(hold), &batch); err != nil {
+		return err
+	}
+	r.confirmed = r.offset
+	for _, raw := range batch {
+		if ctx.Err() != nil {
+			break // the rest stay unconfirmed, and come back after a restart
+		}
+		r.receive(raw)
+	}
+	if r.offset == r.confirmed {
+		// Do not spin on a server that answers at once with nothing new.
+		sleep(ctx, r.pace.minBackoff-time.Since(start))
+	}
+	return nil
+}
+
+func (r *receiver) pollParams(hold time.Duration) tgbotapi.Params {
+	params := tgbotapi.Params{"timeout": strconv.Itoa(int(hold.Seconds())), "allowed_updates": allowedUpdates}
+	params.AddNonZero64("offset", r.offset)
+	return params
+}
+
+// confirm tells Telegram, at shutdown, not to deliver the last batch again.
+func (r *receiver) confirm(ctx context.Context) {
+	if ctx.Err() == nil || r.offset == r.confirmed {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewell)
+	defer cancel()
+	params := r.pollParams(0)
+	params["limit"] = "1"
+	if err := r.api.call(ctx, "getUpdates", params, nil); err != nil {
+		r.log.Warn("the last updates may be delivered again after a restart", "error", err)
+	}
+}
+
+// receive handles one update, and moves past it whatever happens.
+func (r *receiver) receive(raw json.RawMessage) {
+	var head struct {
+		ID *int64 `json:"update_id"`
+	}
+	if err := json.Unmarshal(raw, &head); err != nil || head.ID == nil {
+		r.log.Warn("skipped an update with no id")
+		return
+	}
+	// Not the highest id so far: after a quiet week, ids restart at random.
+	r.offset = *head.ID + 1
+
+	defer func() {
+		if v := recover(); v != nil {
+			// The value itself could quote the message.
+			r.log.Error("panic while reading an update", "update", *head.ID, "type", fmt.Sprintf("%T", v), "stack", string(debug.Stack()))
+		}
+	}()
+	var u update
+	if err := json.Unmarshal(raw, &u); err != nil {
+		r.log.Warn("skipped an update that cannot be decoded", "update", *head.ID, "error", err)
+		return
+	}
+	r.route(u)
+}
+
+// answerPresses stops the spinner on each pressed button, until ids is closed.
+func (p *Platform) answerPresses(ctx context.Context, ids <-chan string) {
+	grace, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(farewell, cancel) })()
+
+	var wg sync.WaitGroup
+	for range pressWorkers {
+		wg.Go(func() {
+			for id := range ids {
+				p.answerPress(grace, id)
+			}
+		})
+	}
+	wg.Wait()
+}
+
+func (p *Platform) answerPress(ctx context.Context, id string) {
+	ctx, cancel := context.WithTimeout(ctx, p.pace.slack)
+	defer cancel()
+	err := p.api.call(ctx, "answerCallbackQuery", tgbotapi.Params{"callback_query_id": id}, nil)
+	if err != nil {
+		// Most often the query is too old. The reply goes out all the same.
+		p.log.Debug("a button press was not acknowledged", "error", err)
+	}
+}

@@ -1,0 +1,230 @@
+package telegram
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf16"
+
+	"sudokubot/bot"
+)
+
+// Accounts that Telegram puts in place of a sender.
+const (
+	serviceAccount = 777000    // on the copy of a channel's post in its group
+	channelAccount = 136817688 // on what is sent in a channel's name
+)
+
+// actionPattern matches what a [bot.Button] may carry.
+var actionPattern = regexp.MustCompile(`^[\w-]{1,64}$`)
+
+// A reader turns messages and presses into requests.
+type reader struct {
+	p       *Platform
+	me      *identity
+	mention *regexp.Regexp // the bot's @name, but not as in "/solve@name"
+}
+
+func newReader(p *Platform, me *identity) reader {
+	return reader{p, me, regexp.MustCompile(`(?i)\B@` + regexp.QuoteMeta(me.Username) + `\b[,:]? *`)}
+}
+
+// message returns the request that m makes, unless no person sent it.
+func (r reader) message(m *message) (bot.Request, bool) {
+	from, ok := m.sender()
+	if !ok || m.isService() || m.Chat.ID == 0 || m.Chat.IsInbox {
+		return bot.Request{}, false
+	}
+	req := bot.Request{
+		Chat:     m.place(),
+		From:     from,
+		Time:     time.Unix(m.Date, 0),
+		Message:  messageID(m.ID),
+		Language: m.From.Language,
+		Handle:   r.me.Username,
+		Origin:   &origin{p: r.p, chat: m.place(), replyTo: messageID(m.ID), message: messageID(m.ID)},
+	}
+	if action, ok := r.startAction(m.Text); ok && req.Chat.Kind == bot.Private {
+		req.Action = action
+		return req, true
+	}
+	req.Content, req.Mentioned = r.content(m)
+	if q := m.quoted(); q != nil {
+		content, _ := r.content(q)
+		content.Own, content.Actions = r.ownership(q)
+		req.Quoted = &content
+	}
+	return req, true
+}
+
+// press returns the request that p makes, unless no button of the bot's could
+// have sent it.
+func (r reader) press(p *press) (bot.Request, bool) {
+	if !actionPattern.MatchString(p.Data) || p.From.ID == 0 || p.From.IsBot {
+		return bot.Request{}, false
+	}
+	// With no chat to answer in, or one where a subscriber must not be able to
+	// make the bot post, the press counts as made in private.
+	o := &origin{p: r.p, chat: bot.Chat{ID: chatID(p.From.ID), Kind: bot.Private}}
+	if m := p.Message; m != nil && m.Chat.ID != 0 && m.place().Kind != bot.Channel {
+		o.chat = m.place()
+		if m.Date != 0 {
+			o.replyTo = messageID(m.ID)
+		}
+	}
+	return bot.Request{
+		Chat:     o.chat,
+		From:     p.From.person(o.chat.Kind),
+		Time:     time.Now(), // a press carries no time
+		Language: p.From.Language,
+		Action:   p.Data,
+		Handle:   r.me.Username,
+		Origin:   o,
+	}, true
+}
+
+// startAction returns the action in the message that a deep link sends.
+func (r reader) startAction(text string) (string, bool) {
+	command, action, _ := strings.Cut(strings.TrimSpace(text), " ")
+	isStart := strings.EqualFold(command, "/start") || strings.EqualFold(command, "/start@"+r.me.Username)
+	return action, isStart && actionPattern.MatchString(action)
+}
+
+// sender says who sent m. It reports false for bots and automatic copies.
+func (m *message) sender() (bot.Person, bool) {
+	kind := m.Chat.whole().Kind
+	switch {
+	case m.AutomaticForward, m.From.ID == serviceAccount, kind == bot.Channel && m.From.IsBot && m.From.ID != channelAccount:
+		return bot.Person{}, false
+	case kind == bot.Channel, m.SenderChat != nil && m.SenderChat.ID == m.Chat.ID:
+		// Only admins write in a chat's own name.
+		return bot.Person{Name: m.Chat.Title, Role: bot.Admin}, true
+	case m.SenderChat != nil:
+		// Anyone may write as a channel of theirs. From is then a shared fake.
+		return bot.Person{Name: m.SenderChat.Title, Role: bot.Member}, true
+	}
+	return m.From.person(kind), m.From.ID != 0 && !m.From.IsBot
+}
+
+// quoted returns what m really replies to, or nil.
+func (m *message) quoted() *message {
+	q := m.ReplyTo
+	switch {
+	case q == nil:
+		return m.Quote // all that is given of a message in another chat
+	case bool(q.TopicCreated), q.AutomaticForward, m.InTopic && q.ID == m.Thread:
+		// In a topic or under a channel's post, a message that replies to
+		// nothing is shown as replying to the thread's first.
+		return nil
+	}
+	return q
+}
+
+// ownership reports whether the bot wrote m, and if so, its buttons' actions.
+func (r reader) ownership(m *message) (own bool, actions []string) {
+	linked := false
+	for _, b := range slices.Concat(m.Keyboard.Rows...) {
+		if action, ok := strings.CutPrefix(b.URL, r.me.deepLink()); ok {
+			actions, linked = append(actions, action), true
+		} else if b.Data != "" {
+			actions = append(actions, b.Data)
+		}
+	}
+	// A channel's posts name no author, so there the links have to tell.
+	if m.From.ID == r.me.ID || linked && m.Chat.whole().Kind == bot.Channel {
+		return true, actions
+	}
+	return false, nil
+}
+
+// content returns what m holds, and whether that named the bot.
+func (r reader) content(m *message) (c bot.Content, mentioned bool) {
+	text, entities := m.Text, m.Entities
+	if text == "" {
+		text, entities = m.Caption, m.CaptionEntities
+	}
+	links := hiddenLinks(text, entities)
+	c.Text = r.mention.ReplaceAllString(text, "")
+	mentioned = len(c.Text) < len(text)
+	c.Text += links
+	if restored := restore(text, entities); restored != text {
+		c.Restored = r.mention.ReplaceAllString(restored, "") + links
+	}
+
+	c.Photo = bool(m.Photo)
+	switch d := m.Document; {
+	case d == nil:
+	case strings.HasPrefix(d.MIME, "image/"):
+		c.Photo = true // a picture sent uncompressed
+	default:
+		c.Files = []bot.Attachment{{Name: d.Name, Size: d.Size, Open: func(ctx context.Context) (io.ReadCloser, error) {
+			return r.p.api.download(ctx, d.ID)
+		}}}
+	}
+	return c, mentioned
+}
+
+// hiddenLinks returns the addresses behind linked words, since they may open a
+// puzzle in a player. Each is a paragraph to go after the text.
+func hiddenLinks(text string, entities []entity) string {
+	var links []string
+	for _, e := range entities {
+		if link := "\n\n" + e.URL; e.Type == "text_link" && !strings.Contains(text, e.URL) && !slices.Contains(links, link) {
+			links = append(links, link)
+		}
+	}
+	return strings.Join(links, "")
+}
+
+// marker returns what people type on both sides of a run to give it a style.
+func marker(entityType string) string {
+	switch entityType {
+	case "bold":
+		return "**"
+	case "italic":
+		return "__"
+	case "strikethrough":
+		return "~~"
+	case "spoiler":
+		return "||"
+	}
+	return ""
+}
+
+// restore puts back the markers that the sender's app turned into entities.
+func restore(text string, entities []entity) string {
+	if len(entities) == 0 {
+		return text
+	}
+	type insertion struct {
+		at     int
+		marker string
+	}
+	units := utf16.Encode([]rune(text))
+	var opening, closing []insertion
+	for _, e := range entities {
+		if m := marker(e.Type); m != "" && e.Offset >= 0 && e.Length > 0 && e.Length <= len(units)-e.Offset {
+			opening = append(opening, insertion{e.Offset, m})
+			closing = append(closing, insertion{e.Offset + e.Length, m})
+		}
+	}
+	// Entities come outermost first. At any one place, runs close from the
+	// inside out before others open.
+	slices.Reverse(closing)
+	insertions := slices.Concat(closing, opening)
+	slices.SortStableFunc(insertions, func(a, b insertion) int { return cmp.Compare(a.at, b.at) })
+
+	var b strings.Builder
+	done := 0
+	for _, in := range insertions {
+		b.WriteString(string(utf16.Decode(units[done:in.at])))
+		b.WriteString(in.marker)
+		done = in.at
+	}
+	b.WriteString(string(utf16.Decode(units[done:])))
+	return b.String()
+}

@@ -1,0 +1,124 @@
+package telegram
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"sudokubot/bot"
+)
+
+// A receiver is the state of one Run. Only the poll loop's goroutine uses it.
+type receiver struct {
+	*Platform
+	in      *bot.Inbox
+	read    reader
+	presses chan string // the ids of callback queries to answer
+	joins   *joins
+
+	offset    int64  // the id of the last update received, plus one
+	confirmed int64  // the last offset that Telegram is known to have seen
+	album     string // the album that the last picture belonged to
+}
+
+func newReceiver(p *Platform, in *bot.Inbox, me *identity) *receiver {
+	return &receiver{
+		Platform: p,
+		in:       in,
+		read:     newReader(p, me),
+		presses:  make(chan string, maxPresses),
+		joins:    newJoins(),
+	}
+}
+
+func (r *receiver) route(u update) {
+	if m := cmp.Or(u.Message, u.ChannelPost); m != nil {
+		r.onMessage(m)
+	}
+	if m := cmp.Or(u.EditedMessage, u.EditedChannelPost); m != nil {
+		if req, ok := r.read.message(m); ok {
+			req.Edited = true
+			r.in.Submit(req)
+		}
+	}
+	if u.Press != nil {
+		r.onPress(u.Press)
+	}
+	if u.Membership != nil {
+		r.onMembership(u.Membership)
+	}
+}
+
+func (r *receiver) onMessage(m *message) {
+	switch {
+	case m.MovedTo != 0:
+		r.onMove(chatID(m.Chat.ID), chatID(m.MovedTo))
+	case m.MovedFrom != 0:
+		r.onMove(chatID(m.MovedFrom), chatID(m.Chat.ID))
+	case m.GroupCreated, slices.ContainsFunc(m.Joined, func(u user) bool { return u.ID == r.read.me.ID }):
+		r.onJoin(m.Chat.whole())
+	case m.Album != "" && m.Album == r.album && m.Caption == "" && m.Document == nil:
+		// An album arrives as a message for each picture. One answer will do.
+	default:
+		r.album = cmp.Or(m.Album, r.album)
+		if req, ok := r.read.message(m); ok {
+			r.in.Submit(req)
+		}
+	}
+}
+
+func (r *receiver) onPress(p *press) {
+	select {
+	case r.presses <- p.ID:
+	default: // the button spins until the app gives up, which beats stalling the poll
+	}
+	if req, ok := r.read.press(p); ok {
+		r.in.Submit(req)
+	}
+}
+
+func (r *receiver) onMembership(c *memberChange) {
+	switch where := c.Chat.whole(); {
+	case c.New.isOut():
+		r.joins.forget(where.ID)
+		r.in.Left(where)
+	case c.New.isAdmin():
+		r.joins.dismiss(where.ID)
+	case c.Old.isOut():
+		r.onJoin(where)
+	}
+}
+
+func (r *receiver) onMove(from, to bot.ChatID) {
+	// The usual cause of a move just after a join is the bot's promotion.
+	r.joins.dismiss(from)
+	r.joins.dismiss(to)
+	r.in.Moved(from, to)
+}
+
+func (r *receiver) onJoin(c bot.Chat) {
+	if c.Kind == bot.Group {
+		r.joins.add(c.ID, time.Now().Add(r.pace.settle))
+	}
+}
+
+// greet reports the groups that have just added the bot, if it is deaf there.
+func (r *receiver) greet(ctx context.Context) {
+	groups := r.joins.due(time.Now())
+	if len(groups) == 0 {
+		return
+	}
+	// Ask again: the usual reason to add the bot anew is that privacy mode has
+	// just been turned off.
+	me, err := r.identify(ctx)
+	if err != nil {
+		me = r.self.Load()
+	}
+	if me.SeesAll {
+		return
+	}
+	for _, id := range groups {
+		r.in.JoinedDeaf(bot.Chat{ID: id, Kind: bot.Group}, me.Username)
+	}
+}

@@ -1,0 +1,169 @@
+// Package telegram connects the bot to Telegram's Bot API, by long polling.
+//
+// It translates updates into requests and replies into messages, and leaves
+// everything else to package bot. Neither the token nor the text of a message
+// reaches its log or its errors.
+package telegram
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+
+	"sudokubot/bot"
+)
+
+// Config says which bot to be, and where.
+type Config struct {
+	// Token is the one that @BotFather gave. Space around it is ignored.
+	Token string
+	// APIURL is a self-hosted Bot API server. Empty means Telegram's own.
+	APIURL string
+	// Log gets no token and no message text. If it is nil, nothing is logged.
+	Log *slog.Logger
+}
+
+// A Platform is one Telegram bot. It implements [bot.Platform].
+type Platform struct {
+	api  *client
+	log  *slog.Logger
+	pace pace
+	self atomic.Pointer[identity] // nil until Telegram has been reached
+}
+
+// New checks c and returns its platform. It does not use the network.
+func New(c Config) (*Platform, error) {
+	token := strings.TrimSpace(c.Token)
+	if token == "" {
+		return nil, errors.New("telegram: the token is empty")
+	}
+	api, err := newClient(cmp.Or(c.APIURL, "https://api.telegram.org"), token)
+	if err != nil {
+		return nil, fmt.Errorf("telegram: %w", err)
+	}
+	return &Platform{
+		api:  api,
+		log:  cmp.Or(c.Log, slog.New(slog.DiscardHandler)).With("platform", "telegram"),
+		pace: defaultPace(),
+	}, nil
+}
+
+// Traits names the platform "telegram" and gives its send rates.
+func (p *Platform) Traits() bot.Traits {
+	// Telegram takes 30 messages a second overall and 20 a minute in a group,
+	// bursts included, and about one a second in any chat.
+	return bot.Traits{
+		Name:     "telegram",
+		Overall:  bot.Rate{Every: time.Second / 28, Burst: 2},
+		PerChat:  bot.Rate{Every: time.Second, Burst: 3},
+		PerGroup: bot.Rate{Every: time.Minute / 15, Burst: 5},
+	}
+}
+
+// Run polls for updates until ctx ends, and returns within about a second of
+// that. It waits out any outage, and fails only if the token is refused.
+func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
+	defer in.SetConnected(false)
+	if err := p.serve(ctx, in); ctx.Err() == nil {
+		return fmt.Errorf("the Bot API refused the token; check it with @BotFather, and check api_url: %w", err)
+	}
+	return nil
+}
+
+// serve returns once ctx has ended or the token has been refused.
+func (p *Platform) serve(ctx context.Context, in *bot.Inbox) error {
+	var me *identity
+	err := p.persist(ctx, in, func(bool) (err error) {
+		me, err = p.identify(ctx)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	p.log.Info("connected", "bot", "@"+me.Username, "link", "https://t.me/"+me.Username, "privacy_mode", !me.SeesAll)
+	if !me.SeesAll {
+		p.log.Warn("privacy mode is on, so bare pastes in groups do not reach the bot: " +
+			"make it an admin there, or turn the mode off with /setprivacy at @BotFather and add the bot again")
+	}
+
+	ctx, cancel := context.WithCancel(ctx)
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	defer cancel()
+
+	r := newReceiver(p, in, me)
+	wg.Go(func() { p.setMenu(ctx, in.Commands()) })
+	wg.Go(func() { p.answerPresses(ctx, r.presses) })
+	defer close(r.presses)
+	return r.run(ctx)
+}
+
+// identify asks Telegram who the bot is, and remembers the answer.
+func (p *Platform) identify(ctx context.Context) (*identity, error) {
+	ctx, cancel := context.WithTimeout(ctx, p.pace.slack)
+	defer cancel()
+	var me identity
+	if err := p.api.call(ctx, "getMe", nil, &me); err != nil {
+		return nil, err
+	}
+	p.self.Store(&me)
+	return &me, nil
+}
+
+// setMenu publishes the command menu. The bot works without one, and Telegram
+// keeps that of an earlier run, so it makes one attempt.
+func (p *Platform) setMenu(ctx context.Context, commands []bot.Command) {
+	menu := make([]tgbotapi.BotCommand, len(commands))
+	for i, c := range commands {
+		menu[i] = tgbotapi.BotCommand{Command: c.Name, Description: c.Description}
+	}
+	params := tgbotapi.Params{}
+	err := params.AddInterface("commands", menu)
+	if err == nil {
+		err = p.api.call(ctx, "setMyCommands", params, nil)
+	}
+	if err != nil && ctx.Err() == nil {
+		p.log.Warn("the command menu was not updated; commands still work when typed", "error", err)
+	}
+}
+
+// IsAdmin reports whether u is the creator or an administrator of a chat.
+// Everyone manages their own private chat.
+func (p *Platform) IsAdmin(ctx context.Context, of bot.Chat, u bot.UserID) (bool, error) {
+	if own := string(of.ID) == string(u); own || u == "" || of.Kind == bot.Private {
+		return own, nil
+	}
+	var m member
+	err := p.api.call(ctx, "getChatMember", tgbotapi.Params{"chat_id": string(of.ID), "user_id": string(u)}, &m)
+	if !errors.Is(err, bot.ErrRejected) && !errors.Is(err, bot.ErrForbidden) {
+		return m.isAdmin(), err
+	}
+	// Only a bot that is itself an admin is sure to be told about one member.
+	var admins []member
+	if err := p.api.call(ctx, "getChatAdministrators", tgbotapi.Params{"chat_id": string(of.ID)}, &admins); err != nil {
+		return false, err
+	}
+	for _, m := range admins {
+		if m.User.id() == u {
+			return m.isAdmin(), nil
+		}
+	}
+	return false, nil
+}
+
+// Pin pins a message without notifying anyone.
+func (p *Platform) Pin(ctx context.Context, in bot.Chat, m bot.MessageID) error {
+	return p.api.call(ctx, "pinChatMessage", tgbotapi.Params{
+		"chat_id":              string(in.ID),
+		"message_id":           string(m),
+		"disable_notification": "true",
+	}, nil)
+}
