@@ -1,0 +1,106 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// access returns the chat in r's path, or a refusal if the bot lacks a right there.
+func (s *Server) access(r *request, needs Permission) (Chat, *answer) {
+	c, ok := s.chats[r.PathValue("channel")]
+	if c.Type == Thread && needs&SendMessages != 0 {
+		needs = needs&^SendMessages | SendInThreads
+	}
+	switch {
+	case !ok:
+		return c, new(refuse(http.StatusNotFound, 10003, "Unknown Channel"))
+	case c.Foreign || c.Deny&ViewChannel != 0:
+		return c, new(refuse(http.StatusForbidden, 50001, "Missing Access"))
+	case c.Deny&needs != 0:
+		return c, new(refuse(http.StatusForbidden, 50013, "Missing Permissions"))
+	}
+	return c, nil
+}
+
+func (s *Server) postMessage(r *request) answer {
+	var b body
+	if err := json.Unmarshal(r.payload, &b); err != nil {
+		return s.malformed(r, err)
+	}
+	m, err := b.message(r.files, flagNoEmbeds|flagSilent)
+	if err = errors.Join(err,
+		rule(b.Nonce != "" && b.EnforceNonce, "the post has no enforced nonce"),
+		rule(b.Reference == nil || b.Reference.FailIfNotExists != nil && !*b.Reference.FailIfNotExists, "the reply would fail if its target were deleted"),
+	); err != nil {
+		return s.malformed(r, err)
+	}
+	needs := SendMessages
+	if len(m.Files) > 0 {
+		needs |= AttachFiles
+	}
+	c, refusal := s.access(r, needs)
+	if refusal != nil {
+		return *refusal
+	}
+	if b.Reference != nil {
+		if c.Deny&ReadHistory != 0 {
+			return refuse(http.StatusBadRequest, 160002, "Cannot reply without permission to read message history")
+		}
+		m.ReplyTo = &Message{ID: b.Reference.MessageID}
+	}
+	if refusal := s.pace(c.ID); refusal != nil {
+		return *refusal
+	}
+	// A nonce is unique to its author, not to a channel.
+	if id, ok := s.nonces.Get(b.Nonce); ok {
+		return answer{body: object{"id": id, "channel_id": c.ID}}
+	}
+	a := s.publish(c, m)
+	s.nonces.Add(b.Nonce, m.ID)
+	return a
+}
+
+// publish gives a new message its id, and sends it back to the bot, as Discord does.
+func (s *Server) publish(c Chat, m *Sent) answer {
+	m.Chat, m.ID, m.Author, m.Time = c.ID, s.newID(), botUser(), time.Now()
+	if !m.Private {
+		echo := m.Message
+		echo.Files = nil // or the stand-in would keep them
+		s.announce("MESSAGE_CREATE", c, echo)
+	}
+	return answer{body: object{"id": m.ID, "channel_id": c.ID}, sent: m}
+}
+
+// pace returns a refusal if a post would exceed a rate limit.
+func (s *Server) pace(channel string) *answer {
+	if !s.opts.RateLimits {
+		return nil
+	}
+	if s.limiters[channel] == nil {
+		s.limiters[channel] = rate.NewLimiter(1, 5)
+	}
+	for _, key := range []string{channel, ""} {
+		if l := s.limiters[key]; !l.Allow() {
+			return new(tooMany(time.Duration((1-l.Tokens())/float64(l.Limit())*float64(time.Second))+time.Millisecond, key == ""))
+		}
+	}
+	return nil
+}
+
+func (s *Server) putPin(r *request) answer        { return s.moderate(r, PinMessages, Pinned) }
+func (s *Server) deleteMessage(r *request) answer { return s.moderate(r, ManageMessages, Deleted) }
+
+func (s *Server) moderate(r *request, needs Permission, did Kind) answer {
+	c, refusal := s.access(r, needs)
+	if refusal != nil {
+		return *refusal
+	}
+	if did == Deleted && c.Guild == "" {
+		return refuse(http.StatusForbidden, 50003, "Cannot execute action on a DM channel")
+	}
+	return answer{sent: &Sent{Kind: did, Chat: c.ID, Message: Message{ID: r.PathValue("message")}}}
+}

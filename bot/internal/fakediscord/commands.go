@@ -1,0 +1,116 @@
+package fakediscord
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// The types of option.
+const (
+	optionSubcommand = 1
+	optionString     = 3
+	optionBoolean    = 5
+	optionAttachment = 11
+)
+
+// A Command is a registered command, or one of its subcommands or options.
+type Command struct {
+	Type             int       `json:"type"`
+	Name             string    `json:"name"`
+	Description      string    `json:"description"`
+	Required         bool      `json:"required"`
+	Choices          []Choice  `json:"choices"`
+	Options          []Command `json:"options"`
+	IntegrationTypes []int     `json:"integration_types"`
+	Contexts         []int     `json:"contexts"`
+}
+
+// A Choice is one of the only values of an option.
+type Choice struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Commands returns what the bot last registered.
+func (s *Server) Commands() (all []Command) {
+	s.update(func() { all = s.commands })
+	return all
+}
+
+func (s *Server) putCommands(r *request) answer {
+	if r.PathValue("app") != AppID {
+		return s.malformed(r, errors.New("the application id is not the one in READY"))
+	}
+	var all []Command
+	if err := json.Unmarshal(r.payload, &all); err != nil || all == nil {
+		return s.malformed(r, errors.New("the body is not a list of commands"))
+	}
+	if err := checkCommands(all); err != nil {
+		return s.malformed(r, err)
+	}
+	if s.opts.NoUserInstall && slices.ContainsFunc(all, func(c Command) bool { return slices.Contains(c.IntegrationTypes, 1) }) {
+		return refuse(http.StatusBadRequest, 50035, "Invalid Form Body")
+	}
+	s.commands = all
+	return answer{body: all}
+}
+
+var slashName = regexp.MustCompile(`^[-_\p{L}\p{N}]{1,32}$`)
+
+func checkCommands(all []Command) error {
+	names := map[int][]string{}
+	var errs []error
+	for _, c := range all {
+		kind := cmp.Or(c.Type, 1)
+		errs = append(errs,
+			rule(!slices.Contains(names[kind], c.Name), "%q is registered twice", c.Name),
+			rule(!slices.Contains(c.Contexts, 2) || slices.Contains(c.IntegrationTypes, 1), "%q needs user install for context 2", c.Name))
+		names[kind] = append(names[kind], c.Name)
+		if kind == 1 {
+			errs = append(errs, checkSlash(c))
+		} else {
+			errs = append(errs, within("a menu's name", c.Name, 1, 32),
+				rule(c.Description == "" && c.Options == nil, "the menu %q has a description or options", c.Name))
+		}
+	}
+	return errors.Join(append(errs, rule(len(names[1]) <= 100 && len(names[3]) <= 15, "there are too many commands"))...)
+}
+
+func checkSlash(c Command) error {
+	errs := []error{
+		rule(slashName.MatchString(c.Name) && c.Name == strings.ToLower(c.Name), "%q is not a valid name", c.Name),
+		within("the description of "+c.Name, c.Description, 1, 100),
+		rule(len(c.Options) <= 25 && len(c.Choices) <= 25, "%q has over 25 options or choices", c.Name),
+	}
+	for _, choice := range c.Choices {
+		errs = append(errs, within("a choice's name", choice.Name, 1, 100), within("a choice's value", choice.Value, 1, 100))
+	}
+	for i, o := range c.Options {
+		errs = append(errs, checkSlash(o),
+			rule(o.Type >= 1 && o.Type <= 11, "%q has no type", o.Name),
+			rule(i == 0 || !o.Required || c.Options[i-1].Required, "the required %q follows an optional one", o.Name),
+			rule((o.Type == optionSubcommand) == (c.Options[0].Type == optionSubcommand), "%q mixes subcommands and options", c.Name),
+			rule(!slices.ContainsFunc(c.Options[:i], func(e Command) bool { return e.Name == o.Name }), "%q has two of %q", c.Name, o.Name))
+	}
+	return errors.Join(errs...)
+}
+
+// rule returns an error unless holds.
+func rule(holds bool, format string, args ...any) error {
+	if holds {
+		return nil
+	}
+	return fmt.Errorf(format, args...)
+}
+
+// within returns an error unless text has from least to most characters.
+func within(what, text string, least, most int) error {
+	n := len([]rune(text))
+	return rule(least <= n && n <= most, "%s has %d characters, not %d to %d", what, n, least, most)
+}

@@ -1,0 +1,165 @@
+package fakediscord
+
+import (
+	"cmp"
+	"mime"
+	"net/url"
+	"path"
+	"strings"
+	"time"
+)
+
+// A Person is a user in a chat.
+type Person struct {
+	s    *Server
+	user User
+	chat string
+}
+
+// Person puts a user in a chat, which it makes or changes as [Server.SetChat] does.
+func (s *Server) Person(u User, in Chat) Person {
+	s.update(func() {
+		s.setChat(in)
+		if admins := s.guilds[in.Guild]; u.Admin && admins != nil {
+			admins[u.ID] = true
+		} else {
+			delete(admins, u.ID)
+		}
+	})
+	return Person{s, u, in.ID}
+}
+
+// A Message is a message in a chat. [Person.Send] fills in the id, the author
+// and, unless it is set, the time.
+type Message struct {
+	ID      string
+	Author  User
+	Time    time.Time
+	Content string // as written, markup included
+	Files   []File
+	Buttons []Button
+	Private bool     // ephemeral
+	ReplyTo *Message // of the bot's replies, only the id is known
+	Forward *Message
+	// Container adds a component of type 17, which the library cannot decode.
+	Container bool
+}
+
+// A File is an attachment.
+type File struct {
+	Name    string
+	Data    []byte
+	Alt     string
+	Spoiler bool
+	URL     string // if set, where an incoming file claims to be
+}
+
+// A Button has a custom id or a URL.
+type Button struct {
+	Label, CustomID, URL string
+}
+
+// Say sends a message of plain text.
+func (p Person) Say(text string) Message { return p.Send(Message{Content: text}) }
+
+// Send sends a message.
+func (p Person) Send(m Message) Message {
+	p.s.update(func() {
+		m.ID, m.Author, m.Time = p.s.newID(), p.user, cmp.Or(m.Time, time.Now())
+		p.s.announce("MESSAGE_CREATE", p.s.chats[p.chat], m)
+	})
+	return m
+}
+
+// Edit changes the text of a message that p has sent.
+func (p Person) Edit(m Message, text string) Message {
+	m.Content = text
+	p.s.update(func() { p.s.announce("MESSAGE_UPDATE", p.s.chats[p.chat], m) })
+	return m
+}
+
+// announce dispatches a message, as far as the bot's intents let it see it.
+func (s *Server) announce(event string, c Chat, m Message) {
+	ses := s.sessions[s.shardOf(c.Guild)]
+	if ses == nil || c.Foreign || c.Deny&ViewChannel != 0 {
+		return
+	}
+	intent := intentDirectMessages
+	if c.Guild != "" {
+		intent = intentGuildMessages
+	}
+	o := c.in(s.messageObject(c, m, c.Guild != "" && ses.intents&intentContent == 0))
+	if c.Guild != "" {
+		o["member"] = memberObject(m.Author.Admin)
+	}
+	if event == "MESSAGE_UPDATE" {
+		o["edited_timestamp"] = timestamp(time.Now())
+	}
+	s.dispatch(c.Guild, intent, event, o)
+}
+
+func timestamp(t time.Time) string { return t.UTC().Format("2006-01-02T15:04:05.000000-07:00") }
+
+// messageObject returns m as Discord sends it. If blind, the bot sees only the
+// messages that it wrote or that mention it.
+func (s *Server) messageObject(c Chat, m Message, blind bool) object {
+	mentioned := strings.Contains(m.Content, "<@"+BotID+">") || strings.Contains(m.Content, "<@!"+BotID+">") ||
+		m.ReplyTo != nil && m.ReplyTo.Author.ID == BotID
+	if blind && !mentioned && m.Author.ID != BotID {
+		m.Content, m.Files, m.Buttons, m.Forward, m.Container = "", nil, nil, nil, false
+	}
+	o := object{
+		"id": m.ID, "channel_id": c.ID, "type": 0, "author": m.Author.object(), "content": m.Content,
+		"timestamp": timestamp(m.Time), "edited_timestamp": nil, "mentions": []object{}, "flags": 0,
+		"attachments": s.attachmentObjects(m.Files), "components": componentObjects(m),
+	}
+	if mentioned {
+		o["mentions"] = []object{botUser().object()}
+	}
+	if m.Private {
+		o["flags"] = flagEphemeral
+	}
+	if m.ReplyTo != nil {
+		quoted := *m.ReplyTo
+		quoted.ReplyTo = nil
+		o["type"], o["message_reference"] = 19, object{"type": 0, "message_id": quoted.ID}
+		o["referenced_message"] = s.messageObject(c, quoted, blind)
+	}
+	if f := m.Forward; f != nil {
+		o["message_reference"] = object{"type": 1, "message_id": f.ID}
+		o["message_snapshots"] = []object{{"message": object{"type": 0, "content": f.Content, "attachments": s.attachmentObjects(f.Files)}}}
+	}
+	return o
+}
+
+func (s *Server) attachmentObjects(files []File) []object {
+	all := []object{}
+	for _, f := range files {
+		id := s.newID()
+		s.files.Add(id, f.Data)
+		all = append(all, object{
+			"id": id, "filename": f.Name, "size": len(f.Data), "content_type": mime.TypeByExtension(path.Ext(f.Name)),
+			"url": cmp.Or(f.URL, s.URL+"/attachments/"+id+"/"+url.PathEscape(f.Name)),
+		})
+	}
+	return all
+}
+
+func componentObjects(m Message) []object {
+	all := []object{}
+	var buttons []object
+	for _, b := range m.Buttons {
+		if b.URL != "" {
+			buttons = append(buttons, object{"type": 2, "style": 5, "label": b.Label, "url": b.URL})
+		} else {
+			buttons = append(buttons, object{"type": 2, "style": 2, "label": b.Label, "custom_id": b.CustomID})
+		}
+	}
+	if buttons != nil {
+		all = append(all, object{"type": 1, "components": buttons})
+	}
+	if m.Container {
+		all = append(all, object{"type": 17, "components": []object{{"type": 10, "content": "a text display"}}})
+	}
+	return all
+}

@@ -1,0 +1,132 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// An interaction is what Discord remembers of one.
+type interaction struct {
+	id      string
+	kind    int
+	chat    Chat
+	created time.Time
+
+	responded   bool
+	unconfirmed bool // the bot was not told that its first response arrived
+	deferred    bool
+	original    bool // there is a first message, or a placeholder for it
+	placeholder bool
+	private     bool // of the original, for good
+	followUps   int
+}
+
+func (s *Server) postCallback(r *request) answer {
+	i, ok := s.interactions.Get(r.PathValue("token"))
+	switch {
+	case !ok || i.id != r.PathValue("id"):
+		return refuse(http.StatusNotFound, 10062, "Unknown interaction")
+	case i.responded:
+		if !i.unconfirmed {
+			s.violate("an interaction got two first responses")
+		}
+		return refuse(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
+	case time.Since(i.created) > s.opts.Deadline:
+		s.violate("a first response came after %v", time.Since(i.created))
+		return refuse(http.StatusNotFound, 10062, "Unknown interaction")
+	}
+	var first struct {
+		Type int  `json:"type"`
+		Data body `json:"data"`
+	}
+	var m *Sent
+	err := json.Unmarshal(r.payload, &first)
+	switch {
+	case err != nil:
+	case first.Type == 4:
+		m, err = first.Data.message(r.files, flagNoEmbeds|flagEphemeral|flagSilent)
+	case first.Type == 5:
+		err = rule(first.Data.Flags&^flagEphemeral == 0, "a deferral has flags other than ephemeral")
+	case first.Type == 9 && i.kind != typeForm:
+		m, err = first.Data.form()
+	default:
+		err = fmt.Errorf("a response of type %d to an interaction of type %d", first.Type, i.kind)
+	}
+	if err != nil {
+		return s.malformed(r, err)
+	}
+	i.responded, i.unconfirmed, i.private = true, r.faulty, first.Data.Flags&flagEphemeral != 0
+	i.original, i.deferred, i.placeholder = first.Type != 9, first.Type == 5, first.Type == 5
+	switch first.Type {
+	case 4:
+		s.respond(i, m)
+	case 9:
+		m.Chat, m.Interaction = i.chat.ID, i.id
+	}
+	return answer{sent: m}
+}
+
+func (s *Server) respond(i *interaction, m *Sent) answer {
+	m.Interaction, m.Deferred = i.id, i.deferred
+	return s.publish(i.chat, m)
+}
+
+// webhook returns the interaction in r's path, or a refusal if its token is not live.
+func (s *Server) webhook(r *request) (*interaction, *answer) {
+	i, ok := s.interactions.Get(r.PathValue("token"))
+	switch {
+	case !ok || time.Since(i.created) > 15*time.Minute:
+		return nil, new(refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token"))
+	case !i.responded || r.PathValue("app") != AppID:
+		s.violate("%s: before the first response, or for another application", r.route)
+		return nil, new(refuse(http.StatusNotFound, 10015, "Unknown Webhook"))
+	case !i.original && r.route != PostFollowUp:
+		return nil, new(refuse(http.StatusNotFound, 10008, "Unknown Message"))
+	}
+	return i, nil
+}
+
+func (s *Server) patchOriginal(r *request) answer { return s.execute(r, flagNoEmbeds) }
+
+func (s *Server) postFollowUp(r *request) answer {
+	return s.execute(r, flagNoEmbeds|flagEphemeral|flagSilent)
+}
+
+func (s *Server) execute(r *request, flags int) answer {
+	i, refusal := s.webhook(r)
+	if refusal != nil {
+		return *refusal
+	}
+	var b body
+	if err := json.Unmarshal(r.payload, &b); err != nil {
+		return s.malformed(r, err)
+	}
+	m, err := b.message(r.files, flags)
+	if err = errors.Join(err, rule(r.route != PatchOriginal || b.Attachments != nil, "the edit does not list its attachments")); err != nil {
+		return s.malformed(r, err)
+	}
+	switch {
+	case i.placeholder: // even a follow-up fills it, and its own flag is ignored
+		m.Private, i.placeholder = i.private, false
+	case r.route == PatchOriginal:
+		m.Private, m.Kind = i.private, Edited
+	default:
+		if i.followUps++; i.chat.Foreign && i.followUps > 5 {
+			s.violate("a user-installed app sent over 5 follow-ups")
+			return refuse(http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages")
+		}
+	}
+	return s.respond(i, m)
+}
+
+func (s *Server) deleteOriginal(r *request) answer {
+	i, refusal := s.webhook(r)
+	if refusal != nil {
+		return *refusal
+	}
+	i.original, i.placeholder = false, false
+	return answer{}
+}

@@ -1,0 +1,231 @@
+// Package fakediscord is a strict stand-in for Discord's REST API and gateway,
+// on a loopback port.
+//
+// A test acts through a [Person] and reads what the bot did with [Server.Next].
+// A request that Discord would refuse as malformed is refused here too, and
+// fails the test. [Server.Fail] and [Server.FailHandshake] inject faults. The
+// package shares no code with the adapter or its library, so it cannot share
+// their mistakes.
+//
+//	s := fakediscord.New(t, fakediscord.Options{})
+//	// Start the bot with fakediscord.Token and s.URL.
+//	s.WaitReady()
+//	s.Person(fakediscord.User{ID: "7"}, fakediscord.Chat{ID: "20", Guild: "10"}).Say("/help")
+//	reply := s.Next()
+package fakediscord
+
+import (
+	"cmp"
+	"fmt"
+	"net/http/httptest"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"golang.org/x/time/rate"
+)
+
+// The bot's credentials and ids.
+const (
+	Token   = "stand-in.discord.token"
+	AppID   = "900000000000000001"
+	BotID   = "900000000000000002"
+	BotRole = "900000000000000003" // the role that every server made for the bot
+	// InteractionToken starts the token of every interaction.
+	InteractionToken = "interaction-token-"
+)
+
+// remembered bounds the nonces, interactions, files and replayable events kept.
+const remembered = 4096
+
+// Options set up a [Server]. The zero value is an app with everything granted.
+type Options struct {
+	NoContentIntent bool // close with 4014 if Message Content is asked for
+	NoUserInstall   bool // refuse commands that a user could install
+	Shards          int  // how many /gateway/bot asks for; 1 by default
+	// Identifies is how many remain for the day: 1,000 by default, and none if
+	// negative. One more is a violation.
+	Identifies int
+	// IdentifyPace, if set, makes two identifies closer than that a violation.
+	IdentifyPace time.Duration
+	Heartbeat    time.Duration // 41.25 s by default
+	Deadline     time.Duration // for an interaction's first response; 3 s by default
+	RateLimits   bool          // answer 429 past 50 posts a second, or 5 at once and 1 a second in a channel
+	Patience     time.Duration // how long the waiting methods wait; 30 s by default
+
+	// OnSent, if set, takes what the bot sends in place of [Server.Next], so that
+	// memory grows only with the number of chats. It is called concurrently.
+	OnSent func(Sent)
+	// OnViolation, if set, takes violations instead of their failing the test.
+	// It must not call the server.
+	OnViolation func(string)
+}
+
+// A Server is one stand-in. Its methods are safe for concurrent use, but those
+// that wait belong on the test's goroutine, since they stop a test that fails.
+type Server struct {
+	URL string // for api_url
+
+	t    testing.TB
+	opts Options
+	http *httptest.Server
+	wg   sync.WaitGroup // the gateway's connections
+
+	mu      sync.Mutex
+	changed chan struct{} // closed and replaced at every change
+	lastID  int64
+	closed  bool
+
+	sockets    map[*socket]bool
+	sessions   map[int]*session // by shard
+	identifies []Identify
+	resumes    int
+	handshakes []Handshake
+
+	chats        map[string]Chat
+	guilds       map[string]map[string]bool // the admins of each
+	commands     []Command
+	interactions *simplelru.LRU[string, *interaction] // by token
+	nonces       *simplelru.LRU[string, string]       // to message ids
+	files        *simplelru.LRU[string, []byte]
+	limiters     map[string]*rate.Limiter // by channel, and "" for all
+	faults       []Fault
+	calls        map[Route]int
+	sent         []Sent
+}
+
+// New starts a stand-in, which stops when the test ends.
+func New(t testing.TB, o Options) *Server {
+	o.Shards = cmp.Or(o.Shards, 1)
+	o.Identifies = max(cmp.Or(o.Identifies, 1000), 0)
+	o.Heartbeat = cmp.Or(o.Heartbeat, 41250*time.Millisecond)
+	o.Deadline = cmp.Or(o.Deadline, 3*time.Second)
+	o.Patience = cmp.Or(o.Patience, 30*time.Second)
+	s := &Server{
+		t: t, opts: o, changed: make(chan struct{}),
+		sockets: map[*socket]bool{}, sessions: map[int]*session{},
+		chats: map[string]Chat{}, guilds: map[string]map[string]bool{},
+		interactions: newCache[*interaction](), nonces: newCache[string](), files: newCache[[]byte](),
+		limiters: map[string]*rate.Limiter{"": rate.NewLimiter(50, 50)}, calls: map[Route]int{},
+	}
+	s.http = httptest.NewUnstartedServer(s.routes())
+	s.URL = "http://" + s.http.Listener.Addr().String()
+	s.http.Start()
+	t.Cleanup(s.stop)
+	return s
+}
+
+func newCache[V any]() *simplelru.LRU[string, V] {
+	c, _ := simplelru.NewLRU[string, V](remembered, nil) // fails only for a size below 1
+	return c
+}
+
+func (s *Server) stop() {
+	s.update(func() { s.closed = true })
+	s.Drop()
+	s.http.CloseClientConnections()
+	s.http.Close()
+	s.wg.Wait()
+}
+
+// update runs f under the lock, and wakes whoever waits for a change.
+func (s *Server) update(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f()
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+// await waits until done, which runs under the lock, returns true.
+func (s *Server) await(what string, done func() bool) {
+	s.t.Helper()
+	timeout := time.After(s.opts.Patience)
+	for {
+		s.mu.Lock()
+		ok, changed := done(), s.changed
+		s.mu.Unlock()
+		if ok {
+			return
+		}
+		select {
+		case <-changed:
+		case <-timeout:
+			s.t.Fatalf("fakediscord: waited %v for %s", s.opts.Patience, what)
+		}
+	}
+}
+
+// WaitConnected waits until every shard is connected.
+func (s *Server) WaitConnected() {
+	s.t.Helper()
+	s.await("every shard to connect", func() bool {
+		for shard := range s.opts.Shards {
+			if ses := s.sessions[shard]; ses == nil || ses.socket == nil {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// WaitReady waits until every shard is connected and there are commands. After
+// killing the bot, call [Server.Drop] first, or its old socket may still count.
+func (s *Server) WaitReady() {
+	s.t.Helper()
+	s.WaitConnected()
+	s.await("commands to be registered", func() bool { return s.commands != nil })
+}
+
+// Next waits for the next thing that the bot does. Deferring is not one.
+func (s *Server) Next() Sent {
+	s.t.Helper()
+	var next Sent
+	s.await("the bot to send something", func() bool {
+		if len(s.sent) == 0 {
+			return false
+		}
+		next, s.sent[0] = s.sent[0], Sent{}
+		s.sent = s.sent[1:]
+		return true
+	})
+	return next
+}
+
+// Unread takes, without waiting, all that [Server.Next] has yet to return.
+func (s *Server) Unread() (all []Sent) {
+	s.update(func() { all, s.sent = s.sent, nil })
+	return all
+}
+
+// Calls returns how often a route was called, refusals included.
+func (s *Server) Calls(r Route) (n int) {
+	s.update(func() { n = s.calls[r] })
+	return n
+}
+
+// WaitCalls waits until a route has been called n times.
+func (s *Server) WaitCalls(r Route, n int) {
+	s.t.Helper()
+	s.await(fmt.Sprintf("%d calls of %s", n, r), func() bool { return s.calls[r] >= n })
+}
+
+func (s *Server) violate(format string, args ...any) {
+	if v := fmt.Sprintf(format, args...); s.opts.OnViolation != nil {
+		s.opts.OnViolation(v)
+	} else {
+		s.t.Errorf("fakediscord: %s", v)
+	}
+}
+
+// newID returns a snowflake for the present.
+func (s *Server) newID() string {
+	const epoch = 1420070400000
+	s.lastID = max(s.lastID+1, (time.Now().UnixMilli()-epoch)<<22)
+	return strconv.FormatInt(s.lastID, 10)
+}
+
+// An object is JSON that the stand-in sends.
+type object map[string]any
