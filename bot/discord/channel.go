@@ -1,0 +1,108 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"sudokubot/bot"
+)
+
+// Post sends r to a channel or thread. For a few minutes, Discord takes a
+// second post with the same [bot.Reply.Key] for the first.
+func (p *Platform) Post(ctx context.Context, to bot.Chat, r bot.Reply) (bot.MessageID, error) {
+	return p.api.post(ctx, to.ID, r, nil)
+}
+
+func (a *api) post(ctx context.Context, to bot.ChatID, r bot.Reply, replyTo *reference) (bot.MessageID, error) {
+	if r.Form != nil {
+		return "", fmt.Errorf("%w: only an interaction can open a form", bot.ErrRejected)
+	}
+	m := newOutgoing(r)
+	m.Nonce, m.EnforceNonce, m.Reference = r.Key, r.Key != "", replyTo
+	var posted struct{ ID bot.MessageID }
+	err := a.do(ctx, call{method: http.MethodPost, path: route("/channels/%s/messages", to), body: m, file: m.file, into: &posted})
+	return posted.ID, err
+}
+
+// Pin pins a message, which takes the Pin Messages permission.
+func (p *Platform) Pin(ctx context.Context, in bot.Chat, m bot.MessageID) error {
+	pin := func(path string) error {
+		return p.api.do(ctx, call{method: http.MethodPut, path: route(path, string(in.ID), string(m))})
+	}
+	err := pin("/channels/%s/messages/pins/%s")
+	if unknownRoute(err) {
+		return pin("/channels/%s/pins/%s") // all that an older proxy knows
+	}
+	return err
+}
+
+// unknownRoute reports whether it is the path that was not found, rather than
+// something named in it.
+func unknownRoute(err error) bool {
+	e := refusal(err)
+	return e.Code == 0 && (e.status == http.StatusNotFound || e.status == http.StatusMethodNotAllowed)
+}
+
+// IsAdmin reports whether u owns the chat's server, or has a role there with
+// Manage Server or Administrator. A private chat is its one person's to manage.
+func (p *Platform) IsAdmin(ctx context.Context, of bot.Chat, u bot.UserID) (bool, error) {
+	if of.Server == "" {
+		return of.Kind == bot.Private, nil
+	}
+	var g guild
+	if err := p.api.get(ctx, route("/guilds/%s", of.Server), &g); err != nil {
+		return false, fmt.Errorf("looking up a server: %w", err)
+	}
+	if u != "" && g.OwnerID == u {
+		return true, nil
+	}
+	var m member
+	err := p.api.get(ctx, route("/guilds/%s/members/%s", string(of.Server), string(u)), &m)
+	if refusal(err).Code == codeUnknownMember {
+		return false, nil
+	}
+	if err != nil {
+		return false, fmt.Errorf("looking up a member: %w", err)
+	}
+	held := append(m.Roles, string(of.Server)) // @everyone has the server's id
+	return slices.ContainsFunc(g.Roles, func(r role) bool {
+		return slices.Contains(held, r.ID) && r.Permissions.manage()
+	}), nil
+}
+
+// A messageOrigin answers a typed message.
+type messageOrigin struct {
+	api       *api
+	chat      bot.ChatID
+	message   bot.MessageID
+	noHistory bool // the bot may not read the history, and so cannot quote
+}
+
+// Acknowledge does nothing: a message can wait for its reply.
+func (o *messageOrigin) Acknowledge(context.Context, bool) error { return nil }
+
+func (o *messageOrigin) Reply(ctx context.Context, r bot.Reply) error {
+	if !o.noHistory {
+		_, err := o.api.post(ctx, o.chat, r, &reference{MessageID: o.message})
+		if o.noHistory = refusal(err).Code == codeNoHistory; !o.noHistory {
+			return err
+		}
+	}
+	_, err := o.api.post(ctx, o.chat, r, nil)
+	return err
+}
+
+func (o *messageOrigin) Delete(ctx context.Context) error {
+	return o.api.remove(ctx, call{path: route("/channels/%s/messages/%s", string(o.chat), string(o.message))})
+}
+
+// remove deletes the message at c's path, if it is still there.
+func (a *api) remove(ctx context.Context, c call) error {
+	c.method = http.MethodDelete
+	if err := a.do(ctx, c); refusal(err).Code != codeUnknownMessage {
+		return err
+	}
+	return nil
+}

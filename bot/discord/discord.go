@@ -1,0 +1,80 @@
+// Package discord connects the bot to Discord.
+//
+// It translates messages and interactions into requests, and replies into
+// messages that ping nobody. It knows no command by name: slash commands and
+// message menus are made from the bot's table. No error that it returns and no
+// line that it logs holds a token or the text of a message.
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net/url"
+	"strings"
+	"time"
+
+	"sudokubot/bot"
+)
+
+// Config says how to reach Discord.
+type Config struct {
+	// Token is the bot's token, with or without the prefix "Bot ".
+	Token string
+	// APIURL is the address of a REST proxy. It defaults to https://discord.com.
+	APIURL string
+	// Log defaults to [slog.Default].
+	Log *slog.Logger
+}
+
+// A Platform is Discord as a [bot.Platform].
+type Platform struct {
+	api    *api
+	log    *slog.Logger
+	timing timing
+}
+
+// New checks c and returns a platform. It makes no connection.
+func New(c Config) (*Platform, error) {
+	token := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(c.Token)+" ", "Bot "))
+	if token == "" {
+		return nil, errors.New("discord: the token is empty")
+	}
+	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return nil, errors.New("discord: the token holds a space or another stray character; copy it again")
+	}
+	base, err := url.Parse(cmp.Or(c.APIURL, "https://discord.com"))
+	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") || base.RawQuery != "" {
+		return nil, errors.New("discord: api_url must be an address such as https://discord.com")
+	}
+	return &Platform{
+		api:    newAPI(token, base),
+		log:    cmp.Or(c.Log, slog.Default()).With("platform", "discord"),
+		timing: liveTiming(),
+	}, nil
+}
+
+// Traits gives Discord's rates: 50 requests a second overall, a few of which
+// are left for pins and look-ups, and one message a second in a channel.
+func (p *Platform) Traits() bot.Traits {
+	return bot.Traits{
+		Name:    "discord",
+		Overall: bot.Rate{Every: time.Second / 44, Burst: 4},
+		PerChat: bot.Rate{Every: time.Second, Burst: 5},
+	}
+}
+
+// Run keeps every shard connected and passes what arrives to in, until ctx
+// ends. It waits out any fault but a refusal that only the operator can mend.
+func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
+	return p.run(ctx, in)
+}
+
+// An inbox is what the adapter uses of [bot.Inbox].
+type inbox interface {
+	Commands() []bot.Command
+	Submit(bot.Request)
+	SetConnected(bool)
+	Left(bot.Chat)
+}

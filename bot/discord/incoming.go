@@ -1,0 +1,206 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"sudokubot/bot"
+)
+
+// These types hold what the bot reads of Discord's events. The library's own
+// lack newer fields, and fail on any component that they do not know.
+
+type ready struct {
+	SessionID   string `json:"session_id"`
+	ResumeURL   string `json:"resume_gateway_url"`
+	User        user   `json:"user"`
+	Application struct {
+		ID string `json:"id"`
+	} `json:"application"`
+}
+
+type user struct {
+	ID         bot.UserID `json:"id"`
+	Username   string     `json:"username"`
+	GlobalName string     `json:"global_name"`
+	Bot        bool       `json:"bot"`
+}
+
+type member struct {
+	User        user         `json:"user"`
+	Nick        string       `json:"nick"`
+	Roles       []string     `json:"roles"`
+	Permissions *permissions `json:"permissions"` // only in interactions
+}
+
+type role struct {
+	ID          string      `json:"id"`
+	Permissions permissions `json:"permissions"`
+	Tags        struct {
+		BotID bot.UserID `json:"bot_id"`
+	} `json:"tags"`
+}
+
+type guild struct {
+	ID          bot.ServerID `json:"id"`
+	OwnerID     bot.UserID   `json:"owner_id"`
+	Unavailable bool         `json:"unavailable"`
+	Roles       []role       `json:"roles"`
+	Channels    []channel    `json:"channels"`
+}
+
+type channel struct {
+	ID      bot.ChatID            `json:"id"`
+	GuildID bot.ServerID          `json:"guild_id"`
+	Type    discordgo.ChannelType `json:"type"`
+}
+
+type message struct {
+	ID          bot.MessageID          `json:"id"`
+	Type        discordgo.MessageType  `json:"type"`
+	Flags       discordgo.MessageFlags `json:"flags"`
+	ChannelID   bot.ChatID             `json:"channel_id"`
+	ChannelType discordgo.ChannelType  `json:"channel_type"`
+	GuildID     bot.ServerID           `json:"guild_id"`
+	Author      user                   `json:"author"`
+	Member      member                 `json:"member"`
+	WebhookID   string                 `json:"webhook_id"`
+	Content     string                 `json:"content"`
+	Timestamp   string                 `json:"timestamp"`
+	EditedAt    json.RawMessage        `json:"edited_timestamp"`
+	Attachments []attachment           `json:"attachments"`
+	Components  []control              `json:"components"`
+	RepliedTo   *message               `json:"referenced_message"`
+	Forwarded   []struct {
+		Message message `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+type attachment struct {
+	Filename    string `json:"filename"`
+	ContentType string `json:"content_type"`
+	Size        int64  `json:"size"`
+	URL         string `json:"url"`
+}
+
+// A control is a component of any type. A row holds several, a label one.
+type control struct {
+	CustomID   string    `json:"custom_id"`
+	Value      scalar    `json:"value"`
+	Components []control `json:"components"`
+	Component  *control  `json:"component"`
+}
+
+// leaves returns the buttons and fields among controls, in order.
+func leaves(controls []control) []control {
+	var all []control
+	for _, c := range controls {
+		switch {
+		case c.Component != nil:
+			all = append(all, *c.Component)
+		case c.Components != nil:
+			all = append(all, leaves(c.Components)...)
+		default:
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+type interaction struct {
+	ID             string                    `json:"id"`
+	ApplicationID  string                    `json:"application_id"`
+	Token          string                    `json:"token"`
+	Type           discordgo.InteractionType `json:"type"`
+	GuildID        bot.ServerID              `json:"guild_id"`
+	ChannelID      bot.ChatID                `json:"channel_id"`
+	Channel        channel                   `json:"channel"`
+	Context        int                       `json:"context"`
+	Member         member                    `json:"member"`
+	User           user                      `json:"user"`
+	Locale         string                    `json:"locale"`
+	AppPermissions *permissions              `json:"app_permissions"`
+	Installers     map[int]scalar            `json:"authorizing_integration_owners"`
+	Message        message                   `json:"message"` // whose button was pressed
+	Data           struct {
+		control          // the button or the form
+		Name     string  `json:"name"`
+		Options  []given `json:"options"`
+		TargetID string  `json:"target_id"`
+		Resolved struct {
+			Messages    map[string]message    `json:"messages"`
+			Attachments map[scalar]attachment `json:"attachments"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+// A given is an option that the sender filled in, or the chosen subcommand.
+type given struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   scalar                                 `json:"value"`
+	Options []given                                `json:"options"`
+}
+
+// Who installed the app, and where a command is used.
+const (
+	installedOnServer = 0
+	installedByUser   = 1
+
+	inServer  = 0
+	inBotDM   = 1
+	inOtherDM = 2
+)
+
+// A scalar is a JSON string, number or boolean, as text.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*string)(s)) != nil {
+		*s = scalar(data)
+	}
+	return nil
+}
+
+// permissions is a set of bits, which Discord writes as a decimal string.
+type permissions uint64
+
+func (p *permissions) UnmarshalJSON(data []byte) error {
+	// Wrapping round keeps the low bits right when the set outgrows 64.
+	for _, digit := range strings.Trim(string(data), `"`) {
+		if digit >= '0' && digit <= '9' {
+			*p = *p*10 + permissions(digit-'0')
+		}
+	}
+	return nil
+}
+
+func (p permissions) allow(all permissions) bool {
+	return p&discordgo.PermissionAdministrator != 0 || p&all == all
+}
+
+func (p permissions) manage() bool { return p.allow(discordgo.PermissionManageServer) }
+
+func person(u user, m member, in bot.Chat) bot.Person {
+	p := bot.Person{ID: u.ID, Name: cmp.Or(m.Nick, u.GlobalName, u.Username)}
+	switch {
+	case in.Kind == bot.Private, m.Permissions != nil && m.Permissions.manage():
+		p.Role = bot.Admin
+	case in.Server == "", m.Permissions != nil:
+		p.Role = bot.Member
+	}
+	return p
+}
+
+// issued returns the time inside the id of something that has just happened,
+// or the present if the id holds no such time.
+func issued(id string) time.Time {
+	if t, err := discordgo.SnowflakeTimestamp(id); err == nil && time.Since(t).Abs() < 24*time.Hour {
+		return t
+	}
+	return time.Now()
+}

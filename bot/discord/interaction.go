@@ -1,0 +1,115 @@
+package discord
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"sudokubot/bot"
+)
+
+func (l *listener) onInteraction(i interaction) {
+	chat := l.chat(channel{ID: cmp.Or(i.ChannelID, i.Channel.ID), GuildID: cmp.Or(i.GuildID, i.Channel.GuildID), Type: i.Channel.Type})
+	if i.Context == inOtherDM {
+		chat.Kind = bot.Group
+	}
+	r := bot.Request{
+		Chat:        chat,
+		From:        person(cmp.Or(i.Member.User, i.User), i.Member, chat),
+		Time:        issued(i.ID),
+		Language:    i.Locale,
+		Secret:      i.Message.private(), // what began in private stays there
+		Interactive: true,
+		CannotPost:  !i.canPost(chat),
+	}
+	switch {
+	case i.Type == discordgo.InteractionApplicationCommand && i.Data.TargetID != "":
+		l.readMenu(&r, i)
+	case i.Type == discordgo.InteractionApplicationCommand:
+		l.readSlash(&r, i)
+	case i.Type == discordgo.InteractionMessageComponent, i.Type == discordgo.InteractionModalSubmit:
+		var typed []string
+		for _, field := range leaves(i.Data.Components) {
+			typed = append(typed, string(field.Value))
+		}
+		r.Action, r.Content.Text = i.Data.CustomID, paragraphs(typed)
+	}
+	if r.Command == "" && r.Action == "" {
+		return
+	}
+	origin := &interactionOrigin{api: l.api, app: cmp.Or(i.ApplicationID, l.self.Load().app), id: i.ID, token: i.Token}
+	if !r.Secret && !r.CannotPost {
+		origin.fallback = chat.ID
+	}
+	r.Origin = origin
+	l.in.Submit(r)
+}
+
+func (m message) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
+
+// canPost reports whether the bot, for all that i shows, may post pictures in chat.
+func (i interaction) canPost(chat bot.Chat) bool {
+	if _, ok := i.Installers[installedOnServer]; !ok && len(i.Installers) > 0 {
+		return false
+	}
+	if chat.Server == "" {
+		return chat.Kind == bot.Private
+	}
+	var send permissions = discordgo.PermissionSendMessages
+	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() {
+		send = discordgo.PermissionSendMessagesInThreads
+	}
+	return i.AppPermissions == nil || i.AppPermissions.allow(send|discordgo.PermissionViewChannel|discordgo.PermissionAttachFiles)
+}
+
+// readMenu fills in r from a message's context menu.
+func (l *listener) readMenu(r *bot.Request, i interaction) {
+	r.Command = i.Data.Name
+	for _, c := range l.commands {
+		if c.Menu == i.Data.Name {
+			r.Command = c.Name
+		}
+	}
+	if target, ok := i.Data.Resolved.Messages[i.Data.TargetID]; ok {
+		r.Quoted, r.Secret = new(l.content(target)), target.private()
+	}
+}
+
+// readSlash fills in r from a slash command.
+func (l *listener) readSlash(r *bot.Request, i interaction) {
+	r.Command = i.Data.Name
+	command, options := find(l.commands, i.Data.Name), i.Data.Options
+	var texts []string
+	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		texts = append(texts, options[0].Name)
+		command, options = find(command.Subcommands, options[0].Name), options[0].Options
+	}
+	// Options arrive in the order in which they were typed. One that the table
+	// no longer has, from an app that cached the command, goes last.
+	place := func(g given) uint {
+		return uint(slices.IndexFunc(command.Options, func(o bot.Option) bool { return o.Name == g.Name }))
+	}
+	slices.SortStableFunc(options, func(a, b given) int { return cmp.Compare(place(a), place(b)) })
+	for _, o := range options {
+		switch o.Type {
+		case discordgo.ApplicationCommandOptionBoolean:
+			r.Secret = r.Secret || o.Value == "true"
+		case discordgo.ApplicationCommandOptionAttachment:
+			l.addAttachment(&r.Content, i.Data.Resolved.Attachments[o.Value])
+		default:
+			texts = append(texts, string(o.Value))
+		}
+	}
+	r.Content.Text = paragraphs(texts)
+}
+
+// find returns the command of that name, or a zero one.
+func find(commands []bot.Command, name string) bot.Command {
+	for _, c := range commands {
+		if c.Name == name {
+			return c
+		}
+	}
+	return bot.Command{}
+}

@@ -1,0 +1,154 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+
+	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"sudokubot/bot"
+)
+
+// maxRemembered bounds the announcement channels and the roles kept in memory.
+const maxRemembered = 100_000
+
+// A listener turns the events of every shard into calls on the inbox. It never
+// waits on the network, since the next event waits for it.
+type listener struct {
+	api      *api
+	log      *slog.Logger
+	in       inbox
+	commands []bot.Command
+
+	self      atomic.Pointer[identity]
+	introduce sync.Once
+	known     chan struct{} // closed once self is
+
+	announcements *lru.Cache[bot.ChatID, struct{}]
+	ownRoles      *lru.Cache[bot.ServerID, string] // the role that a server made for the bot
+}
+
+type identity struct {
+	user bot.UserID
+	name string
+	app  string
+}
+
+func newListener(a *api, log *slog.Logger, in inbox) *listener {
+	l := &listener{api: a, log: log, in: in, commands: in.Commands(), known: make(chan struct{})}
+	l.self.Store(&identity{})
+	l.announcements, _ = lru.New[bot.ChatID, struct{}](maxRemembered) // fails only for a size below 1
+	l.ownRoles, _ = lru.New[bot.ServerID, string](maxRemembered)
+	return l
+}
+
+// handle takes one event. Whatever goes wrong costs that event only.
+func (l *listener) handle(name string, data json.RawMessage) {
+	defer func() {
+		if v := recover(); v != nil {
+			l.log.Error("panic while reading an event", "event", name, "panic", fmt.Sprintf("%T", v), "stack", string(debug.Stack()))
+		}
+	}()
+	var err error
+	switch name {
+	case "READY":
+		err = decode(data, l.onReady)
+	case "MESSAGE_CREATE":
+		err = decode(data, func(m message) { l.onMessage(m, false) })
+	case "MESSAGE_UPDATE":
+		err = decode(data, func(m message) { l.onMessage(m, true) })
+	case "INTERACTION_CREATE":
+		err = decode(data, l.onInteraction)
+	case "GUILD_CREATE":
+		err = decode(data, l.onGuild)
+	case "GUILD_DELETE":
+		err = decode(data, l.onGuildDelete)
+	case "GUILD_ROLE_CREATE":
+		err = decode(data, func(e struct {
+			GuildID bot.ServerID `json:"guild_id"`
+			Role    role         `json:"role"`
+		}) {
+			l.onRole(e.GuildID, e.Role)
+		})
+	case "CHANNEL_CREATE", "CHANNEL_UPDATE":
+		err = decode(data, l.onChannel)
+	case "CHANNEL_DELETE", "THREAD_DELETE":
+		err = decode(data, l.onChannelDelete)
+	}
+	if err != nil {
+		l.log.Warn("skipped an unreadable event", "event", name, "error", err)
+	}
+}
+
+func decode[T any](data json.RawMessage, use func(T)) error {
+	var event T
+	if err := json.Unmarshal(data, &event); err != nil {
+		return err
+	}
+	use(event)
+	return nil
+}
+
+func (l *listener) onReady(r ready) {
+	l.self.Store(&identity{user: r.User.ID, name: r.User.Username, app: cmp.Or(r.Application.ID, string(r.User.ID))})
+	l.introduce.Do(func() { close(l.known) })
+}
+
+func (l *listener) onGuild(g guild) {
+	for _, c := range g.Channels {
+		l.onChannel(c)
+	}
+	for _, r := range g.Roles {
+		l.onRole(g.ID, r)
+	}
+}
+
+func (l *listener) onGuildDelete(g guild) {
+	if g.Unavailable || g.ID == "" {
+		return // an outage, not a removal
+	}
+	l.ownRoles.Remove(g.ID)
+	l.in.Left(bot.Chat{Server: g.ID})
+}
+
+func (l *listener) onRole(in bot.ServerID, r role) {
+	if r.Tags.BotID != "" && r.Tags.BotID == l.self.Load().user {
+		l.ownRoles.Add(in, r.ID)
+	}
+}
+
+func (l *listener) onChannel(c channel) {
+	if c.Type == discordgo.ChannelTypeGuildNews {
+		l.announcements.Add(c.ID, struct{}{})
+	} else {
+		l.announcements.Remove(c.ID)
+	}
+}
+
+func (l *listener) onChannelDelete(c channel) {
+	if c.ID == "" {
+		return // it would read as the loss of the whole server
+	}
+	l.in.Left(l.chat(c))
+	l.announcements.Remove(c.ID)
+}
+
+// chat describes a channel. A thread has an id of its own, so it is a chat
+// like any other.
+func (l *listener) chat(c channel) bot.Chat {
+	chat := bot.Chat{ID: c.ID, Server: c.GuildID}
+	_, announces := l.announcements.Get(c.ID)
+	switch {
+	case announces || c.Type == discordgo.ChannelTypeGuildNews:
+		chat.Kind = bot.Channel
+	case c.GuildID == "" && c.Type != discordgo.ChannelTypeGroupDM:
+		chat.Kind = bot.Private
+	}
+	return chat
+}

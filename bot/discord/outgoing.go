@@ -1,0 +1,125 @@
+package discord
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"sudokubot/bot"
+)
+
+// An outgoing is the body of a new or edited message. The library's own types
+// have no nonce, alt text or spoiler flag.
+type outgoing struct {
+	Content         string                           `json:"content"`
+	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	// Attachments is never left out, or a repeated edit would add its file twice.
+	Attachments  []upload    `json:"attachments"`
+	Components   []component `json:"components,omitempty"`
+	Nonce        string      `json:"nonce,omitempty"`
+	EnforceNonce bool        `json:"enforce_nonce,omitempty"`
+	Reference    *reference  `json:"message_reference,omitempty"`
+
+	file *discordgo.File
+}
+
+type upload struct {
+	ID          int    `json:"id"` // the n of files[n]
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+	IsSpoiler   bool   `json:"is_spoiler,omitempty"`
+}
+
+type reference struct {
+	MessageID       bot.MessageID `json:"message_id"`
+	FailIfNotExists bool          `json:"fail_if_not_exists"`
+}
+
+// A component is a row, a button or a text field.
+type component struct {
+	Type       discordgo.ComponentType `json:"type"`
+	Style      uint                    `json:"style,omitempty"`
+	Label      string                  `json:"label,omitempty"`
+	CustomID   string                  `json:"custom_id,omitempty"`
+	URL        string                  `json:"url,omitempty"`
+	Components []component             `json:"components,omitempty"`
+}
+
+type modal struct {
+	CustomID   string      `json:"custom_id"`
+	Title      string      `json:"title"`
+	Components []component `json:"components"`
+}
+
+// Discord's limits, in characters.
+const (
+	maxAlt         = 1024
+	maxButtonLabel = 80
+	maxModalLabel  = 45
+)
+
+func newOutgoing(r bot.Reply) *outgoing {
+	m := &outgoing{
+		Content:         markdown(r.Text),
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Attachments:     []upload{},
+	}
+	if strings.Contains(m.Content, "://") {
+		m.Flags = discordgo.MessageFlagsSuppressEmbeds
+	}
+	switch {
+	case r.Picture != nil:
+		m.attach(upload{Filename: "sudoku.png", Description: clip(r.Picture.Alt, maxAlt), IsSpoiler: r.Picture.Spoiler}, "image/png", r.Picture.PNG)
+	case r.File != nil:
+		m.attach(upload{Filename: r.File.Name, IsSpoiler: r.File.Spoiler}, "text/plain; charset=utf-8", r.File.Data)
+	}
+	var buttons []component
+	for _, b := range r.Buttons {
+		buttons = append(buttons, newButton(b))
+	}
+	if len(buttons) > 0 {
+		m.Components = row(buttons...)
+	}
+	return m
+}
+
+func (m *outgoing) attach(u upload, contentType string, data []byte) {
+	if u.IsSpoiler {
+		u.Filename = "SPOILER_" + u.Filename
+	}
+	m.Attachments = []upload{u}
+	m.file = &discordgo.File{Name: u.Filename, ContentType: contentType, Reader: bytes.NewReader(data)}
+}
+
+func newButton(b bot.Button) component {
+	c := component{Type: discordgo.ButtonComponent, Label: clip(b.Label, maxButtonLabel)}
+	if b.URL != "" {
+		c.Style, c.URL = uint(discordgo.LinkButton), b.URL
+	} else {
+		c.Style, c.CustomID = uint(discordgo.SecondaryButton), b.Action
+	}
+	return c
+}
+
+func newModal(f *bot.Form) modal {
+	return modal{CustomID: f.Action, Title: clip(f.Title, maxModalLabel), Components: row(component{
+		Type:     discordgo.TextInputComponent,
+		Style:    uint(discordgo.TextInputParagraph),
+		Label:    clip(f.Label, maxModalLabel),
+		CustomID: "text",
+	})}
+}
+
+func row(of ...component) []component {
+	return []component{{Type: discordgo.ActionsRowComponent, Components: of}}
+}
+
+// clip shortens s to n characters.
+func clip(s string, n int) string {
+	if r := []rune(s); len(r) > n {
+		return string(r[:n-1]) + "…"
+	}
+	return s
+}
