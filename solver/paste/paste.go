@@ -1,10 +1,14 @@
-// Package paste finds Sudoku puzzles in text, in the forms that people paste.
+// Package paste finds Sudoku puzzles in text, in the forms that people paste:
+// runs of 81 cells, nine rows with or without borders and labels, code
+// literals, tables, pencil marks and links to web players.
+//
+// It goes by shape and never gathers digits from prose. What is nearly the
+// right shape is reported as a [Fault], never padded or trimmed to fit. Reading
+// takes time linear in the input and uses no network. All functions are safe
+// for concurrent use.
 package paste
 
 import (
-	"bufio"
-	"io"
-	"iter"
 	"strings"
 
 	"sudokubot/solver"
@@ -12,50 +16,34 @@ import (
 
 // An Item is a puzzle found in a text, or something that is nearly one.
 type Item struct {
-	Grid   solver.Grid // valid when Fault is nil
-	Fault  *Fault      // why this is not quite a puzzle
-	Line   int         // where it starts, counted from 1
-	Likely bool        // the content looks like Sudoku: several different digits, few clashes
+	Grid  solver.Grid // valid when Fault is nil
+	Fault *Fault      // why this is not quite a puzzle
+	Line  int         // where it starts, counted from 1
+
+	// Likely reports that the content looks like 9x9 Sudoku, with several
+	// different digits and few clashes, so that the item may be answered
+	// unprompted. It is never set for OtherSize, UnreadableLink or RoundedNumber.
+	Likely bool
 }
 
-// Find returns everything in text that has a puzzle's shape, or nearly so, in order.
+// Find returns everything in text that has a puzzle's shape or nearly so, in
+// order. Things that may be mere decoration, such as a rule of 81 dashes, are
+// returned only if there is nothing better.
 func Find(text string) []Item {
 	var items []Item
-	for item, err := range Scan(strings.NewReader(text)) {
-		if err == nil {
-			items = append(items, item)
+	r := newReader(func(item *Item) { items = append(items, *item) })
+	for text != "" {
+		end := strings.IndexAny(text, "\r\n")
+		if end < 0 {
+			r.read(text)
+			break
 		}
+		r.read(text[:end])
+		if strings.HasPrefix(text[end:], "\r\n") {
+			end++
+		}
+		text = text[end+1:]
 	}
+	r.close()
 	return items
-}
-
-// Scan is Find for a stream.
-func Scan(r io.Reader) iter.Seq2[Item, error] {
-	return func(yield func(Item, error) bool) {
-		lines := bufio.NewScanner(r)
-		for n := 1; lines.Scan(); n++ {
-			for word := range strings.FieldsSeq(lines.Text()) {
-				if len(word) < 72 || len(word) > 90 || strings.Trim(word, ".0123456789") != "" {
-					continue
-				}
-				item := Item{Line: n, Likely: true}
-				if g, err := solver.Parse(word); err != nil {
-					item.Fault = &Fault{Kind: CellCount, Count: len(word)}
-				} else {
-					item.Grid, item.Likely = g, g.Clues() >= 8 && len(g.Clashes()) < 7
-				}
-				if !yield(item, nil) {
-					return
-				}
-			}
-		}
-		if err := lines.Err(); err != nil {
-			yield(Item{}, err)
-		}
-	}
-}
-
-// Link returns an address that opens g in a web player.
-func Link(g solver.Grid) string {
-	return "https://sudokuexchange.com/play/?s=" + strings.ReplaceAll(g.String(), ".", "0")
 }

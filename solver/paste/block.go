@@ -1,0 +1,155 @@
+package paste
+
+import "slices"
+
+const (
+	fewestRows = 7 // a paragraph with this many rows is a grid by itself
+
+	// An unbroken list is read in portions, to bound memory. A portion ends
+	// where a grid does, if that can be told.
+	heldRows   = 90
+	heldPieces = 256
+)
+
+// A block gathers the pieces of neighbouring lines until their shape is known.
+type block struct {
+	out    *sieve
+	pieces []piece
+	rows   int // pieces that are about as long as a row
+	cells  int
+
+	// The last paragraph: the index of its first piece, and the rows before it.
+	start, rowsBefore int
+}
+
+func (b *block) add(p piece) {
+	size := p.size()
+	if size >= 81 && !p.mayBeRule() {
+		if cells := runCells(p); len(cells)%81 == 0 {
+			b.flush()
+			b.out.addRun(p, cells)
+			return
+		}
+	}
+	isRow := p.isRow()
+	startsRun := size > longestRow && !isRow && p.hasGiven() && b.cells >= 72
+	isTitle := p.wordsBefore && size < 8 && b.rows%9 == 0
+	if startsRun || isTitle {
+		b.flush()
+	}
+	b.pieces = append(b.pieces, p)
+	if !p.mayBeRule() {
+		b.cells += size
+	}
+	if isRow {
+		b.rows++
+		b.releaseGrids()
+	}
+	if n := len(b.pieces); n >= heldPieces && b.cells%81 == 0 || n >= 4*heldPieces {
+		b.flush()
+	}
+}
+
+// releaseGrids reads the first grid of an unbroken list once a second follows
+// it. A clash may mean that a row is missing, which only the list's end shows.
+func (b *block) releaseGrids() {
+	if b.rows < 18 || b.rows%9 != 0 {
+		return
+	}
+	var first group
+	end := 0
+	for rows := 0; rows < 9; end++ {
+		if b.pieces[end].isRow() {
+			first, rows = append(first, b.pieces[end].cells()...), rows+1
+		}
+	}
+	g := toGrid(first)
+	sound := len(first) == 81 && end == 9 && survey(&g).clashes() == 0
+	if !sound && b.rows < heldRows {
+		return
+	}
+	b.read(b.pieces[:end])
+	b.pieces = slices.Delete(b.pieces, 0, end)
+	b.rows, b.cells = b.rows-9, b.cells-len(first)
+	b.start, b.rowsBefore = max(b.start-end, 0), max(b.rowsBefore-9, 0)
+}
+
+// endParagraph takes an empty line, which ends a grid unless it parts the
+// grid's bands or follows each of its rows.
+func (b *block) endParagraph() {
+	doubleSpaced := b.rows-b.rowsBefore == 1 || b.start == len(b.pieces)-1
+	if b.rows >= 9 && !doubleSpaced || b.rows == 0 && b.cells >= 72 {
+		b.flush()
+	} else {
+		b.start, b.rowsBefore = len(b.pieces), b.rows
+	}
+}
+
+func (b *block) flush() {
+	if len(b.pieces) == 0 {
+		return
+	}
+	start := 0
+	if b.rows-b.rowsBefore >= fewestRows && b.rows != 9 {
+		start = b.start
+	}
+	b.read(b.pieces[:start])
+	b.read(b.pieces[start:])
+	clear(b.pieces)
+	*b = block{out: b.out, pieces: b.pieces[:0]}
+}
+
+// read reports what pieces hold: grids of rows, wrapped runs and lone runs.
+func (b *block) read(pieces []piece) {
+	blank := blankOf(pieces)
+	var rules []piece
+	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool {
+		isRule := p.mayBeRule() && (commonBlank(p.groups...) != blank || p.size() == 81)
+		if isRule && p.size() == 81 {
+			rules = append(rules, p)
+		}
+		return isRule
+	})
+	if len(pieces) == 0 && len(rules) > 0 {
+		b.out.addRun(rules[0], rules[0].cells())
+	}
+	for notRows := 0; len(pieces) > 0; {
+		n := 0
+		if notRows <= 0 {
+			notRows = rowsEnd(pieces)
+			if b.readRows(pieces[:notRows], blank) {
+				n = notRows
+			}
+		}
+		if n == 0 {
+			n = b.readWrapped(pieces)
+		}
+		pieces, notRows = pieces[n:], notRows-n
+	}
+}
+
+// rowsEnd returns how many of the first pieces could belong to a grid of rows.
+func rowsEnd(pieces []piece) int {
+	for i, p := range pieces {
+		if p.size() > longestRow && p.hasGiven() && !p.isPencilRow() && len(p.groups) != 16 {
+			return i
+		}
+	}
+	return len(pieces)
+}
+
+// blankOf returns the blank symbol of the pieces that cannot be borders.
+func blankOf(pieces []piece) rune {
+	var groups, rows []group
+	for _, p := range pieces {
+		if !p.mayBeRule() {
+			groups = append(groups, p.groups...)
+		} else if p.size() == 9 {
+			rows = append(rows, p.groups...)
+		}
+	}
+	if blank := commonBlank(groups...); blank != 0 || len(groups) > 0 && count(pieces, piece.isRow) >= 9 {
+		return blank
+	}
+	return commonBlank(rows...)
+}

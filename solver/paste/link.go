@@ -1,0 +1,122 @@
+package paste
+
+import (
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"sudokubot/solver"
+)
+
+// Link returns an address that opens g in a web player, Sudoku Exchange.
+func Link(g solver.Grid) string {
+	return "https://sudokuexchange.com/play/?s=" + strings.ReplaceAll(g.String(), ".", "0")
+}
+
+// findEmbedded finds the first thing in text that is not read as cells: a link
+// to a player, or a puzzle that a spreadsheet rounded. If there is none, end is 0.
+func findEmbedded(text []rune) (start, end int, f finding) {
+	for start = 0; start < len(text); start = end + 1 {
+		end = start
+		for end < len(text) && inAddress(text[end]) {
+			end++
+		}
+		word := text[start:end]
+		if isRounded(word) {
+			return start, end, finding{Item{Fault: &Fault{Kind: RoundedNumber}}, certain, asBareLine}
+		}
+		if len(word) < len("penpa.x/") || !slices.Contains(word, '/') {
+			continue
+		}
+		if item, ok := readLink(string(word)); ok {
+			f = finding{Item: item, form: amidWords}
+			if item.Fault != nil && !item.Likely {
+				f.role = listLine
+			}
+			return start, end, f
+		}
+	}
+	return 0, 0, finding{}
+}
+
+func inAddress(r rune) bool {
+	switch r {
+	case '<', '>', '(', ')', '[', ']', '{', '}', '"', '\'', '`', '|', ',', ';':
+		return false
+	}
+	return ' ' < r && r <= '~'
+}
+
+// isRounded reports whether word is a number of 60 to 81 digits as a spreadsheet writes it.
+func isRounded(word []rune) bool {
+	n := len(word) - len("E+80")
+	if n < 1 || word[n+1] != '+' || slices.ContainsFunc(word[:n], func(r rune) bool { return !isDigit(r) && r != '.' }) {
+		return false
+	}
+	exponent := string(word[n+2:])
+	return (word[n] == 'E' || word[n] == 'e') && matches(word[n+2:], "dd") && "59" <= exponent && exponent <= "80"
+}
+
+// readLink reads an address, if it is that of a known player.
+func readLink(address string) (Item, bool) {
+	if _, rest, ok := strings.Cut(address, "://"); ok {
+		address = rest
+	}
+	address, _, _ = strings.Cut(address, "#")
+	host, address, _ := strings.Cut(address, "/")
+	page, rawQuery, _ := strings.Cut(address, "?")
+	host = "." + strings.ToLower(host[strings.LastIndexByte(host, ':')+1:])
+	at := func(domain string) bool { return strings.HasSuffix(host, "."+domain) }
+	query := func(key string) string {
+		values, _ := url.ParseQuery(rawQuery) // it returns the parameters that are well formed
+		return values.Get(key)
+	}
+	var cells string
+	switch {
+	case at("sudokuexchange.com"):
+		cells = query("s")
+	case at("sudoku.coach"):
+		cells = path.Base(page)
+	case at("sudokuwiki.org"):
+		if page == "" || strings.EqualFold(page, "sudoku.htm") { // its other pages are for variants
+			cells = query("bd")
+		}
+	case at("sudokupad.app"), at("app.crackingthecryptic.com"):
+		cells = unpack(strings.TrimRight(path.Base(page), ".!?:*_~"))
+	case at("f-puzzles.com"), strings.HasPrefix(page, "penpa-edit"):
+	default:
+		return Item{}, false
+	}
+	return linkItem(group(strings.TrimRight(cells, "!?:~"))), true
+}
+
+func linkItem(cells group) Item {
+	if len(cells) < 20 || cells.strays() > mostStrays {
+		return Item{Fault: &Fault{Kind: UnreadableLink}}
+	}
+	item := runItem(trimRun(cells))
+	if item.Fault != nil && item.Fault.Kind == CellCount {
+		item.Fault.Kind = LinkCellCount
+	}
+	return item
+}
+
+// unpack returns the digits of SudokuPad's "scf" form, in which a character
+// stands for a digit and up to five zeros after it. For anything else it returns "".
+func unpack(id string) string {
+	const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
+	packed, ok := strings.CutPrefix(id, "scf")
+	if !ok || len(packed) < 12 { // a short name, which only the site can look up
+		return ""
+	}
+	var digits strings.Builder
+	for _, r := range packed {
+		i := strings.IndexRune(alphabet, r)
+		if i < 0 {
+			return ""
+		}
+		digits.WriteString(alphabet[i%10:][:1] + "00000"[:i/10])
+	}
+	return digits.String()
+}

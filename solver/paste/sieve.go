@@ -1,0 +1,141 @@
+package paste
+
+import "slices"
+
+// A role says when a finding is worth reporting.
+type role uint8
+
+const (
+	certain    role = iota // always: a grid, or a fault that looks like Sudoku
+	brokenGrid             // in a list of grids, or if nothing is certain
+	listLine               // next to a line of a list, or if nothing is certain
+	scrap                  // between two lines of a list, or if nothing is certain
+	fallback               // only if nothing is certain
+)
+
+// A form says how a finding is written, since the lines of one list are written alike.
+type form uint8
+
+const (
+	asRows form = iota
+	asBareLine
+	amidWords
+)
+
+// A finding is an item that has yet to pass the sieve.
+type finding struct {
+	Item
+	role role
+	form form
+}
+
+// heldFindings bounds the findings that wait to see what follows them.
+const heldFindings = 1000
+
+// A sieve tells the sparse or broken lines of a list, which count, from the
+// decoration and numbers around a puzzle, which do not.
+type sieve struct {
+	emit func(*Item)
+	held []finding
+	last place // of the last certain finding; its line is 0 before the first
+}
+
+// A place is where and how a finding is written.
+type place struct {
+	line int
+	form form
+}
+
+// adjoins reports whether f belongs to the same list as the finding at p.
+// There is room between them for a title or an empty line, but not for an
+// empty grid, which may be a row of dots under a message.
+func (f *finding) adjoins(p place) bool {
+	distance := max(f.Line-p.line, p.line-f.Line)
+	switch {
+	case p.line == 0 || f.role == fallback:
+		return false
+	case f.role == brokenGrid:
+		return p.form == asRows && distance <= 16
+	case f.Fault == nil || f.role == scrap:
+		return f.form == p.form && distance <= 1
+	}
+	return f.form == p.form && distance <= 2
+}
+
+func (s *sieve) add(f *finding) {
+	if f.role != certain && (f.role == scrap || !f.adjoins(s.last)) {
+		s.hold(f)
+		return
+	}
+	if len(s.held) > 0 {
+		s.releaseBefore(place{f.Line, f.form})
+	}
+	s.last = place{f.Line, f.form}
+	s.emit(&f.Item)
+}
+
+func (s *sieve) hold(f *finding) {
+	if s.last.line != 0 && f.role == fallback {
+		return
+	}
+	if s.held = append(s.held, *f); len(s.held) == heldFindings {
+		s.release(s.held)
+	}
+}
+
+// releaseBefore reports the held findings that lead up to a list's line, and drops the rest.
+func (s *sieve) releaseBefore(next place) {
+	start := len(s.held)
+	for start > 0 && s.held[start-1].adjoins(next) {
+		start--
+		next = place{s.held[start].Line, s.held[start].form}
+	}
+	for start < len(s.held) && s.held[start].role == scrap && !s.held[start].adjoins(s.last) {
+		start++
+	}
+	s.release(s.held[start:])
+}
+
+func (s *sieve) release(findings []finding) {
+	for i := range findings {
+		s.emit(&findings[i].Item)
+	}
+	s.held = s.held[:0]
+}
+
+func (s *sieve) close() {
+	if s.last.line == 0 {
+		s.release(s.held)
+	}
+}
+
+// addRun judges the cells of p as one run, or as several grids end to end.
+func (s *sieve) addRun(p piece, cells group) {
+	if len(cells) > 81 && len(cells)%81 == 0 && cells.hasGiven() {
+		for grid := range slices.Chunk(cells, 81) {
+			s.addRun(p, grid)
+		}
+		return
+	}
+	f := finding{form: asBareLine}
+	if p.wordy() {
+		f.form = amidWords
+	}
+	n, blank := len(cells), commonBlank(cells)
+	bare, empty := !p.wordy() && !p.shared, !cells.hasGiven()
+	if n < 5 || n < 40 && (!bare || mixesBlanks(cells)) || empty && (!isNear(n) || n != 81 && blank != '.' && blank != '0') {
+		return
+	}
+	f.Item = runItem(cells)
+	f.Line = p.line
+	switch {
+	case f.Likely, f.Fault == nil && (!empty || blank == '0'):
+	case empty && blank != '.' && blank != '0', !bare && cells.strays() > mostStrays:
+		f.role = fallback
+	case n < 20, empty && n != 81:
+		f.role = scrap
+	default:
+		f.role = listLine
+	}
+	s.add(&f)
+}

@@ -1,0 +1,161 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// tableRows reads the lines that cannot be taken group by group: those whose
+// blanks are unwritten, and those of a 16x16 grid. For any other it returns nil.
+func tableRows(text []rune) []piece {
+	if cells := hexadecimalCells(text); cells != nil {
+		return []piece{singles(cells)}
+	}
+	delimiter, n := commonDelimiter(text)
+	if bars := count(text, func(r rune) bool { return r == '|' }); n < 7 && (bars == 2 || bars == 4) {
+		if cells := alignedCells(strings.Split(string(text), "|")); cells != nil {
+			return []piece{singles(cells)}
+		}
+	}
+	if n < 7 {
+		return nil
+	}
+	lines := []string{string(text)}
+	if rows := strings.Fields(lines[0]); len(rows) == 9 && n == 9*8 { // the line breaks were lost
+		lines = rows
+	}
+	var pieces []piece
+	for _, line := range lines {
+		cells := delimitedCells(line, delimiter)
+		if cells == nil || len(lines) == 1 && !slices.Contains(cells, unwritten) {
+			return nil
+		}
+		pieces = append(pieces, singles(cells))
+	}
+	return pieces
+}
+
+func singles(cells group) piece {
+	return piece{groups: slices.Collect(slices.Chunk(cells, 1))}
+}
+
+func commonDelimiter(text []rune) (delimiter string, n int) {
+	const delimiters = "|,;\t"
+	var counts [len(delimiters)]int
+	for _, r := range text {
+		if r == '|' || r == ',' || r == ';' || r == '\t' {
+			i := strings.IndexRune(delimiters, r)
+			if counts[i]++; counts[i] > n {
+				delimiter, n = delimiters[i:i+1], counts[i]
+			}
+		}
+	}
+	return delimiter, n
+}
+
+// delimitedCells reads fields that each hold a digit or nothing, after an
+// optional label. It returns nil if there is anything else.
+func delimitedCells(line, delimiter string) group {
+	fields := strings.Split(strings.Trim(line, "`>"), delimiter)
+	if delimiter == "|" {
+		fields = insideBars(fields)
+	} else if open := strings.LastIndexAny(fields[0], "[({"); open >= 0 { // a list with holes
+		fields[0] = fields[0][open+1:]
+		if end := slices.IndexFunc(fields, func(f string) bool { return strings.ContainsAny(f, "])}") }); end >= 0 && end >= len(fields)-2 {
+			fields = fields[:end+1]
+			fields[end] = strings.TrimRight(fields[end], "])}; ")
+		}
+	}
+	var cells group
+	for i, f := range fields {
+		switch f = strings.Trim(f, " \t*"); {
+		case f == "" && !strings.Contains(fields[i], "*"):
+			cells = append(cells, unwritten)
+		case len(f) == 1 && isGiven(rune(f[0])):
+			cells = append(cells, rune(f[0]))
+		case i > 0 || len(fields) < 10 || len(f) > 12 || !strings.ContainsFunc(f, unicode.IsLetter):
+			return nil
+		}
+	}
+	return cells
+}
+
+// insideBars drops the fields that a border makes: those outside the outer
+// bars and, where blanks are spaces, those within a doubled bar.
+func insideBars(fields []string) []string {
+	outside := func(f string) bool { return !strings.ContainsFunc(f, isDigit) }
+	switch last := len(fields) - 1; {
+	case last >= 10, last == 9 && outside(fields[0]) && outside(fields[last]):
+		fields = fields[1:last]
+	case last == 9 && strings.TrimSpace(fields[0]) != "": // a label, and no outer bars
+		fields = fields[1:]
+	}
+	if len(fields) > 9 && slices.ContainsFunc(fields, func(f string) bool { return f != "" && strings.TrimSpace(f) == "" }) ||
+		count(fields, func(f string) bool { return f != "" }) == 9 {
+		fields = slices.DeleteFunc(fields, func(f string) bool { return f == "" })
+	}
+	return fields
+}
+
+// alignedCells reads three boxes in which only its distance from the bars
+// tells a digit's column. It returns nil unless every digit is in line.
+func alignedCells(fields []string) group {
+	boxes, width := fields, len(fields[len(fields)/2])
+	if len(fields) == 5 {
+		if len(fields[0]) > 12 || len(fields[4]) > 40 {
+			return nil
+		}
+		boxes = fields[1:4]
+	} else { // no outer bars, so the spaces at the edges may be gone
+		left, right := strings.TrimLeft(fields[0], " >`"), strings.TrimRight(fields[2], " `")
+		if len(left) > width || len(right) > width {
+			return nil
+		}
+		boxes = []string{strings.Repeat(" ", width-len(left)) + left, fields[1], right + strings.Repeat(" ", width-len(right))}
+	}
+	if width < 3 || width > 13 || width == 4 {
+		return nil
+	}
+	cells := slices.Repeat(group{unwritten}, 9)
+	pitch := (width + 1) / 3
+	margin := width - 2*pitch - 1 // the spaces around a box's three cells
+	for b, box := range boxes {
+		if len(box) != width {
+			return nil
+		}
+		for i, r := range box {
+			if r == ' ' {
+				continue
+			}
+			offset := i - margin/2
+			if !isGiven(r) || offset < 0 || offset%pitch > margin%2 || offset/pitch > 2 || cells[3*b+offset/pitch] != unwritten {
+				return nil
+			}
+			cells[3*b+offset/pitch] = r
+		}
+	}
+	if !slices.Contains(cells, unwritten) {
+		return nil
+	}
+	return cells
+}
+
+// hexadecimalCells returns a row or all of a 16x16 grid written with letters, or nil.
+func hexadecimalCells(text []rune) group {
+	n, letters := 0, 0
+	for _, r := range text {
+		switch {
+		case 'A' <= r && r <= 'G':
+			n, letters = n+1, letters+1
+		case isDigit(r) || r == '.':
+			n++
+		case r != ' ' && r != '|' && r != ',':
+			return nil
+		}
+	}
+	if letters == 0 || n != 16 && n != 256 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(text), func(r rune) bool { return r == ' ' || r == '|' || r == ',' })
+}

@@ -1,0 +1,263 @@
+package paste
+
+import (
+	"slices"
+	"unicode"
+)
+
+// A group is cells written with nothing between them.
+type group []rune
+
+func (g group) hasGiven() bool { return slices.ContainsFunc(g, isGiven) }
+
+func (g group) strays() int { return count(g, isStray) }
+
+// isCandidates reports whether g could be the pencil marks of one cell.
+func (g group) isCandidates() bool {
+	last := '0'
+	for _, r := range g {
+		if isDigit(r) {
+			if r <= last {
+				return false
+			}
+			last = r
+		} else if r != '*' && r != '#' && !isStray(r) { // the marks of a solving diagram
+			return false
+		}
+	}
+	return last != '0'
+}
+
+// A gap is what stands between two groups, from the weakest to the strongest.
+type gap uint8
+
+const (
+	cellGap gap = iota // spaces, commas, bars, quotes
+	rowGap             // brackets, slashes, semicolons: these may end a row
+	stopGap            // a colon or an equals sign: what came before was a label
+	wordGap            // prose
+)
+
+// A token is a group with the gap before it.
+type token struct {
+	group
+	gap gap
+}
+
+// separator returns the gap that text[i] makes, if it is not part of a word.
+func separator(text []rune, i int) (gap, bool) {
+	at := func(i int) rune {
+		if i < 0 || i >= len(text) {
+			return ' '
+		}
+		return text[i]
+	}
+	switch r := text[i]; r {
+	case ' ', '\t', ',', '"', '\'', '`', '<', '>', '!', '&', '~':
+		return cellGap, true
+	case '(', ')', '[', ']', '{', '}', ';', '/', '\\':
+		return rowGap, true
+	case '|':
+		if at(i+1) == ' ' && at(i+2) == '|' { // the borders of two rows that lost their line break
+			return rowGap, true
+		}
+		return cellGap, true
+	case '+': // HoDoKu writes it before each digit that the player placed
+		return rowGap, !isGiven(at(i+1)) || !isDigit(at(i-1)) && at(i-1) != '.'
+	case ':':
+		if at(i-1) == ' ' && at(i+1) == ' ' {
+			return cellGap, true
+		}
+		return stopGap, true
+	case '=':
+		if at(i-1) == '=' || at(i+1) == '=' {
+			return rowGap, true
+		}
+		return stopGap, true
+	default: // East Asian prose touches a puzzle without a space
+		return wordGap, r >= '⺀' && unicode.IsLetter(r)
+	}
+}
+
+// tokenize returns the groups of a line, and the gap after the last of them.
+func tokenize(text []rune) (tokens []token, last gap) {
+	var letters []int // tokens that are a letter standing among cells
+	for i := 0; i < len(text); {
+		if n := emptyString(text, i); n > 0 {
+			tokens, last, i = append(tokens, token{group{'.'}, last}), cellGap, i+n
+			continue
+		}
+		start := i
+		for ; i < len(text); i++ {
+			if _, ok := separator(text, i); ok {
+				break
+			}
+		}
+		if i == start {
+			g, _ := separator(text, i)
+			last, i = max(last, g), i+1
+			continue
+		}
+		word := group(text[start:i])
+		lead, cells, trail := splitWord(word)
+		switch {
+		case touchesJunction(text, start, i):
+			last = max(last, rowGap)
+		case len(cells) > 0:
+			if lead {
+				last = wordGap
+			}
+			tokens, last = append(tokens, token{cells, last}), cellGap
+			if trail {
+				last = wordGap
+			}
+		case len(word) <= 3 && count(word, unicode.IsLetter) == 1 && word.strays() == 1:
+			letters = append(letters, len(tokens))
+			tokens, last = append(tokens, token{word, last}), cellGap
+		default:
+			last = wordGap
+		}
+	}
+	return settleLetters(tokens, letters, last)
+}
+
+// settleLetters keeps a lone letter in the midst of cells as a mistyped cell.
+// At an edge, or with others like it, it is a label or a word.
+func settleLetters(tokens []token, letters []int, last gap) ([]token, gap) {
+	inner := slices.DeleteFunc(slices.Clone(letters), func(i int) bool {
+		return i == 0 || i == len(tokens)-1 || tokens[i].gap != cellGap || tokens[i+1].gap != cellGap
+	})
+	for _, i := range letters {
+		if len(inner) == 1 && inner[0] == i {
+			continue
+		}
+		tokens[i].group = nil
+		if i+1 < len(tokens) {
+			tokens[i+1].gap = wordGap
+		} else {
+			last = wordGap
+		}
+	}
+	return slices.DeleteFunc(tokens, func(t token) bool { return t.group == nil }), last
+}
+
+// emptyString returns the length of the "" or ' ' that is a list element at text[i], or 0.
+func emptyString(text []rune, i int) int {
+	quote := text[i]
+	if quote != '"' && quote != '\'' || i > 0 && !slices.Contains([]rune(" \t,;[({"), text[i-1]) {
+		return 0
+	}
+	end := i + 1
+	if end < len(text) && text[end] == ' ' {
+		end++
+	}
+	if end == len(text) || text[end] != quote || end+1 < len(text) && !slices.Contains([]rune(" \t,;])}"), text[end+1]) {
+		return 0
+	}
+	return end + 1 - i
+}
+
+// touchesJunction reports whether text[start:end] is a length of border next to a '+'.
+func touchesJunction(text []rune, start, end int) bool {
+	return (start > 0 && text[start-1] == '+' || end < len(text) && text[end] == '+') &&
+		!slices.ContainsFunc(text[start:end], isDigit)
+}
+
+// splitWord returns the cells in a word, if it is mostly cells, and whether
+// prose touches them on either side.
+func splitWord(word group) (lead bool, cells group, trail bool) {
+	if slices.Contains(word, '+') {
+		word = slices.DeleteFunc(slices.Clone(word), func(r rune) bool { return r == '+' })
+	}
+	switch {
+	case isNull(word):
+		return false, group{'.'}, false
+	case matches(word, "**d**"):
+		return false, word[2:3], false
+	case isDate(word):
+		return false, nil, false
+	}
+	if len(word) > longestRow {
+		start, end := proseLength(slices.All(word)), len(word)-proseLength(slices.Backward(word))
+		if start >= end {
+			return false, nil, false
+		}
+		lead, word, trail = start > 0, word[start:end], end < len(word)
+	}
+	strays := word.strays()
+	if strays*4 > len(word) || strays > 0 && !word.hasGiven() && count(word, unicode.IsLetter) != 1 {
+		return false, nil, false
+	}
+	return lead, withoutSeparators(word), trail
+}
+
+// proseLength returns how many of the first runes are a word of two or more letters.
+func proseLength(runes func(func(int, rune) bool)) int {
+	seen, strays, length := 0, 0, 0
+	for _, r := range runes {
+		seen++
+		if isStray(r) {
+			strays, length = strays+1, seen
+		} else if !unicode.IsLetter(r) {
+			break
+		}
+	}
+	if strays < 2 {
+		return 0
+	}
+	return length
+}
+
+// isNull reports whether word is a programming language's missing value.
+func isNull(word group) bool {
+	if len(word) > len("undefined") || isDigit(word[0]) {
+		return false
+	}
+	switch string(word) {
+	case "None", "null", "NULL", "nil", "NIL", "NaN", "nan", "NA", "Nothing", "undefined":
+		return true
+	}
+	return false
+}
+
+func isDate(word group) bool {
+	if len(word) == 11 && word[10] == '.' {
+		word = word[:10]
+	}
+	return matches(word, "20dd-dd-dd") || matches(word, "20dd.dd.dd") ||
+		matches(word, "dd-dd-20dd") || matches(word, "dd.dd.20dd")
+}
+
+// withoutSeparators reads 530-070-000 and the like: a blank symbol that stands
+// after every cell, box or row, and nowhere else, is not a cell.
+func withoutSeparators(g group) group {
+	for _, shape := range [...]struct{ width, cells int }{{1, 9}, {3, 9}, {1, 81}, {3, 81}, {9, 81}} {
+		separators := shape.cells/shape.width - 1
+		if len(g) != shape.cells+separators || g[shape.width] != '-' && g[shape.width] != '_' {
+			continue
+		}
+		var cells group
+		for chunk := range slices.Chunk(g, shape.width+1) {
+			if len(chunk) == shape.width || chunk[shape.width] == g[shape.width] {
+				cells = append(cells, chunk[:shape.width]...)
+			}
+		}
+		if len(cells) == shape.cells && !slices.Contains(cells, g[shape.width]) {
+			return cells
+		}
+	}
+	return g
+}
+
+func count[S ~[]E, E any](s S, f func(E) bool) int {
+	n := 0
+	for _, e := range s {
+		if f(e) {
+			n++
+		}
+	}
+	return n
+}
+
+// most reports whether f holds for more than half of s.
+func most[S ~[]E, E any](s S, f func(E) bool) bool { return 2*count(s, f) > len(s) }
