@@ -127,8 +127,8 @@ func (m *message) isForBot() bool {
 func detect(text string) []Entity {
 	var found []Entity
 	for _, at := range detectable.FindAllStringIndex(text, -1) {
-		if strings.HasSuffix(text[:at[0]], "/") {
-			continue // part of an address
+		if at[0] > 0 && text[at[0]] == '/' && strings.IndexByte("/<>", text[at[0]-1]) >= 0 {
+			continue // part of an address or a tag
 		}
 		e := Entity{Type: "mention", Offset: units(text[:at[0]]), Length: at[1] - at[0]}
 		if text[at[0]] == '/' {
