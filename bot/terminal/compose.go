@@ -1,0 +1,209 @@
+package terminal
+
+import (
+	"slices"
+	"strings"
+
+	"sudokubot/bot"
+	"sudokubot/solver"
+	"sudokubot/solver/paste"
+)
+
+// maxGridLines is more than any way of writing a grid takes.
+const maxGridLines = 200
+
+// A message is what is sent to the bot.
+type message struct {
+	text    string
+	tooLong bool // and so dropped
+}
+
+// A composer decides where one message ends and the next begins, which a stream
+// of lines does not say. Each line is a message, except that the rows and
+// borders of a grid stay together, with the title or command above them. Whether
+// they make a grid is for package paste to say.
+type composer struct {
+	commands []bot.Command
+	submit   func(message)
+	draft
+	afterGrid bool // the last message had several lines
+}
+
+// A draft is the message so far.
+type draft struct {
+	lines     []string
+	size      int
+	rows      int  // how many of the lines hold cells
+	takes     int  // how many grids the command at its start takes, if any
+	gap       bool // the last line is blank
+	explained bool // the person has been told that more is awaited
+}
+
+func newComposer(commands []bot.Command, submit func(message)) *composer {
+	return &composer{commands: commands, submit: submit}
+}
+
+func (d *draft) empty() bool { return d.size == 0 }
+
+func (d *draft) text() string { return strings.TrimRight(strings.Join(d.lines, "\n"), "\n") }
+
+// found returns the draft's puzzles and near misses, less a last one that
+// further lines could complete.
+func (d *draft) found() []paste.Item {
+	items := paste.Find(d.text())
+	if n := len(items); n > 0 {
+		if f := items[n-1].Fault; f != nil && f.Kind == paste.RowCount && f.Count < 9 {
+			return items[:n-1]
+		}
+	}
+	return items
+}
+
+// add takes the next line. A deliberate one was typed by a person who knew that
+// the message was still open.
+func (c *composer) add(l line, deliberate bool) {
+	if l.tooLong {
+		c.send()
+		c.submit(message{tooLong: true})
+		return
+	}
+	shape := shapeOf(l.text)
+	if shape == blank {
+		c.addBlank(l.text, deliberate)
+		return
+	}
+	items := paste.Find(l.text)
+	command := strings.HasPrefix(strings.TrimSpace(l.text), "/")
+	switch {
+	case command:
+		c.send()
+		c.takes = gridsTaken(c.commands, l.text)
+	case len(items) > 0:
+		if !c.awaits(items[0]) {
+			c.send()
+		}
+	case shape == prose, isNumber(l.text) && !c.completedBy(l.text):
+		c.send()
+	case c.rows == 0 && c.gap && c.takes == 0:
+		c.send()
+	}
+	c.keep(l.text)
+	if shape == row && !command || len(items) > 0 {
+		c.rows++
+	}
+	whole := len(items) > 0 && items[len(items)-1].Fault == nil
+	if command && c.takes == 0 || whole && len(c.found()) >= c.takes || len(c.lines) == 1 && isNumber(l.text) {
+		c.send()
+	}
+}
+
+// addBlank ends the message, unless the line may lie between two bands of a
+// grid or before one that a command is waiting for.
+func (c *composer) addBlank(text string, deliberate bool) {
+	switch {
+	case c.empty():
+	case c.gap, len(c.lines) > maxGridLines, deliberate && c.rows != 3 && c.rows != 6, len(c.found()) >= max(c.takes, 1):
+		c.send()
+	default:
+		c.keep(text)
+		c.gap = true
+	}
+}
+
+func (d *draft) keep(text string) {
+	d.gap = false
+	if d.size += len(text) + 1; d.size <= maxMessageBytes {
+		d.lines = append(d.lines, text)
+	}
+}
+
+// awaits reports whether a one-line puzzle belongs to the draft's command: as
+// its puzzle, or as an attempt at that.
+func (d *draft) awaits(next paste.Item) bool {
+	if d.takes == 0 {
+		return false
+	}
+	have := d.found()
+	return len(have) == 0 || len(have) < d.takes && (next.Fault != nil || related(have[0].Grid, next.Grid))
+}
+
+// related reports whether two grids agree in most of the cells that the emptier one fills.
+func related(a, b solver.Grid) bool {
+	same := 0
+	for i := range a {
+		if a[i] != 0 && a[i] == b[i] {
+			same++
+		}
+	}
+	return 2*same >= min(a.Clues(), b.Clues())
+}
+
+// isNumber recognises the press of a button.
+func isNumber(text string) bool {
+	text = strings.TrimSpace(text)
+	return len(text) <= 2 && strings.Trim(text, "0123456789") == ""
+}
+
+// completedBy reports whether text is the end of a puzzle that was wrapped.
+func (d *draft) completedBy(text string) bool {
+	whole := func(item paste.Item) bool { return item.Fault == nil }
+	return d.rows > 0 && !slices.ContainsFunc(d.found(), whole) && slices.ContainsFunc(paste.Find(d.text()+"\n"+text), whole)
+}
+
+// pause deals with a lull in the input. It sends the draft unless that is
+// plainly unfinished, and reports whether it is still open.
+func (c *composer) pause() (open bool) {
+	switch {
+	case c.empty():
+	case c.afterGrid && c.rows == 0 && c.takes == 0 && shapeOf(c.text()) == border:
+		// A terminal holds back a paste's last line until Enter is pressed.
+		c.draft = draft{}
+	case len(c.found()) > 0 && !c.midGrid(), c.rows == 0 && c.takes == 0:
+		c.send()
+	}
+	return !c.empty()
+}
+
+// midGrid reports whether the draft ends in a grid that lacks rows, such as an
+// attempt that is being typed below its puzzle.
+func (d *draft) midGrid() bool { return len(paste.Find(d.text())) > len(d.found()) }
+
+// send submits the draft, if there is one.
+func (c *composer) send() {
+	d := c.draft
+	c.draft = draft{}
+	switch {
+	case d.empty():
+		return
+	case d.size > maxMessageBytes:
+		c.submit(message{tooLong: true})
+	case d.rows > 2, d.takes > 0 && d.rows > 0, len(paste.Find(d.text())) > 0:
+		c.submit(message{text: d.text()})
+	default: // no grid came of these lines, so they were messages of their own
+		for _, text := range d.lines {
+			if shapeOf(text) != blank {
+				c.submit(message{text: text})
+			}
+		}
+	}
+	c.afterGrid = d.rows > 1
+}
+
+// gridsTaken returns how many grids the command at the start of text takes.
+func gridsTaken(commands []bot.Command, text string) int {
+	var options []bot.Option
+	for word := range strings.FieldsSeq(strings.TrimPrefix(strings.TrimSpace(text), "/")) {
+		i := slices.IndexFunc(commands, func(c bot.Command) bool { return strings.EqualFold(c.Name, word) })
+		if i < 0 {
+			break
+		}
+		options, commands = commands[i].Options, commands[i].Subcommands
+	}
+	n := 0
+	for _, o := range options {
+		if slices.Contains([]string{"puzzle", "attempt", "answer"}, o.Name) {
+			n++
+		}
+	}
+	return n
+}

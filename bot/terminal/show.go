@@ -1,0 +1,182 @@
+package terminal
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"sudokubot/bot"
+	"sudokubot/bot/internal/locale"
+)
+
+const promptText = "> "
+
+// show prints a reply: its text, the path of its attachment, its buttons and an
+// empty line.
+func (p *Platform) show(r bot.Reply) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var lines []string
+	if text := p.format(r.Text); text != "" {
+		lines = append(lines, text)
+	}
+	attach := func(key, name string, data []byte) {
+		path, err := p.folder.save(name, data)
+		if p.fault = cmp.Or(p.fault, err); err == nil {
+			lines = append(lines, p.say.Fill(key, locale.Fill{"Path": path}))
+		}
+	}
+	if r.Picture != nil {
+		attach("terminal-picture", "sudoku.png", r.Picture.PNG)
+	}
+	if r.File != nil {
+		attach("terminal-file", r.File.Name, r.File.Data)
+	}
+	lines = append(lines, p.offer(r.Buttons)...)
+
+	interrupted := p.prompted
+	p.write(strings.Join(lines, "\n") + "\n\n")
+	if interrupted {
+		p.write(promptText)
+		p.prompted = true
+	}
+	if p.fault != nil {
+		return fmt.Errorf("%w: %w", bot.ErrRejected, p.fault)
+	}
+	return nil
+}
+
+func (p *Platform) format(spans []bot.Span) string {
+	var text string
+	for i, span := range spans {
+		s := strings.Map(printable, span.Text)
+		switch {
+		case span.Style == bot.Bold && p.config.Styled:
+			s = "\x1b[1m" + s + "\x1b[22m"
+		case span.Style == bot.Block:
+			if text != "" && !strings.HasSuffix(text, "\n") {
+				s = "\n" + s
+			}
+			if i+1 < len(spans) && !strings.HasPrefix(spans[i+1].Text, "\n") {
+				s += "\n"
+			}
+		}
+		text += s
+	}
+	return strings.TrimRight(text, "\n")
+}
+
+// printable keeps people's own words from sending commands to the terminal.
+func printable(r rune) rune {
+	if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		return unicode.ReplacementChar
+	}
+	return r
+}
+
+// offer returns a line for each link, and one with the other buttons. Their
+// numbers run on through the replies to one message.
+func (p *Platform) offer(buttons []bot.Button) (lines []string) {
+	var numbered []string
+	for _, b := range buttons {
+		if b.URL != "" {
+			lines = append(lines, p.say.Fill("terminal-link", locale.Fill{"Label": b.Label, "URL": b.URL}))
+			continue
+		}
+		if p.outdated {
+			p.actions, p.outdated = nil, false
+		}
+		p.actions = append(p.actions, b.Action)
+		numbered = append(numbered, fmt.Sprintf("[%d] %s", len(p.actions), b.Label))
+	}
+	if len(numbered) > 0 {
+		lines = append(lines, strings.Join(numbered, "   "))
+	}
+	return lines
+}
+
+// press notes that a message is being sent, and returns the action of the button
+// whose number it is, if any.
+func (p *Platform) press(text string) (action string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.outdated = true
+	if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && isNumber(text) && 1 <= n && n <= len(p.actions) {
+		return p.actions[n-1]
+	}
+	return ""
+}
+
+// write prints text at the start of a line. The caller holds the lock.
+func (p *Platform) write(text string) {
+	if p.prompted {
+		text, p.prompted = "\n"+text, false
+	}
+	_, err := io.WriteString(p.config.Out, text)
+	p.fault = cmp.Or(p.fault, err)
+}
+
+func (p *Platform) print(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.write(text)
+}
+
+func (p *Platform) prompt() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.prompted {
+		p.write(promptText)
+		p.prompted = true
+	}
+}
+
+// entered notes that Enter has moved the cursor off the prompt.
+func (p *Platform) entered() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.prompted = false
+}
+
+func (p *Platform) failure() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.fault
+}
+
+// A folder holds numbered attachments.
+type folder struct {
+	path  string // empty until a temporary one is made
+	saved int
+}
+
+// save writes a new file, whose name ends in name, and returns its path.
+func (f *folder) save(name string, data []byte) (path string, err error) {
+	if f.path == "" {
+		f.path, err = os.MkdirTemp("", "sudokubot-")
+	} else {
+		err = os.MkdirAll(f.path, 0o777)
+	}
+	if err != nil {
+		return "", err
+	}
+	for {
+		f.saved++
+		path = filepath.Join(f.path, fmt.Sprintf("%03d-%s", f.saved, filepath.Base(name)))
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_, err = file.Write(data)
+		return path, errors.Join(err, file.Close())
+	}
+}

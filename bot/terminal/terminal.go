@@ -1,0 +1,173 @@
+// Package terminal is a chat with the bot on a pair of streams: a person's
+// terminal, or a pipe.
+//
+// It is a private chat. A line is a message, but the lines of a grid are one
+// message, together with a command before them. Pictures and files are saved,
+// and their paths are printed. A button is pressed by typing its number.
+package terminal
+
+import (
+	"context"
+	"io"
+	"strconv"
+	"sync"
+	"time"
+
+	"sudokubot/bot"
+	"sudokubot/bot/internal/locale"
+)
+
+const (
+	// pause tells the end of a paste from the gap between two of its lines.
+	pause = 100 * time.Millisecond
+	// patience is how long a pipe may stall in the middle of a grid.
+	patience = 2 * time.Second
+
+	examplePuzzle = "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97.."
+)
+
+// Config describes a chat. In and Out are required.
+type Config struct {
+	In  io.Reader
+	Out io.Writer
+	// Dir is the folder for pictures and files, where none is ever replaced. It
+	// is made when first needed; if Dir is empty, as a temporary folder.
+	Dir string
+	// Language is the BCP 47 tag of the person's language.
+	Language string
+	// Typed says that a person is typing: they get a greeting and prompts, and
+	// any time they need to finish a grid.
+	Typed bool
+	// Styled allows ANSI escape codes in the output.
+	Styled bool
+}
+
+// A Platform is one chat, and a [bot.Platform].
+type Platform struct {
+	config Config
+	say    locale.Printer
+
+	mu       sync.Mutex // posts come from another goroutine than replies
+	folder   folder
+	actions  []string // those of the numbered buttons
+	outdated bool     // the next buttons replace these
+	prompted bool     // the cursor stands after a prompt
+	fault    error    // the first failure to print or to save
+}
+
+// New returns a chat that is ready to run.
+func New(c Config) *Platform {
+	return &Platform{config: c, say: locale.For(c.Language), folder: folder{path: c.Dir}}
+}
+
+// Traits names the platform "terminal". It has no send rates.
+func (*Platform) Traits() bot.Traits { return bot.Traits{Name: "terminal"} }
+
+// Pin does nothing, as a terminal has nowhere to pin a message.
+func (*Platform) Pin(context.Context, bot.Chat, bot.MessageID) error { return nil }
+
+// IsAdmin reports true: whoever is at the terminal manages its chat.
+func (*Platform) IsAdmin(context.Context, bot.Chat, bot.UserID) (bool, error) { return true, nil }
+
+// Post prints r between two messages.
+func (p *Platform) Post(_ context.Context, _ bot.Chat, r bot.Reply) (bot.MessageID, error) {
+	return bot.MessageID(r.Key), p.show(r)
+}
+
+// Run answers the messages one at a time, until the input or ctx ends. It fails
+// if it cannot read, print or save. A Read that is under way when ctx ends
+// cannot be interrupted, and is left to finish.
+func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	lines := make(chan line)
+	go readLines(ctx, p.config.In, lines)
+
+	in.SetConnected(true)
+	sent := 0
+	draft := newComposer(in.Commands(), func(m message) {
+		if sent++; ctx.Err() == nil && p.failure() == nil {
+			p.submit(in, m, sent)
+		}
+	})
+	if p.config.Typed {
+		p.print(p.say.Fill("terminal-greeting", locale.Fill{"Puzzle": examplePuzzle}) + "\n\n")
+		p.prompt()
+		defer p.print("")
+	}
+
+	quiet := time.NewTimer(pause)
+	defer quiet.Stop()
+	for waiting := false; p.failure() == nil; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case l := <-lines:
+			if l.err != nil {
+				draft.send()
+				return firstFault(l.err, p.failure())
+			}
+			p.entered()
+			draft.add(l, waiting && p.config.Typed)
+			waiting = false
+			quiet.Reset(pause)
+		case <-quiet.C:
+			if waiting {
+				draft.send()
+			} else if waiting = draft.pause(); p.config.Typed {
+				p.promptFor(draft)
+			} else if waiting {
+				quiet.Reset(patience)
+			}
+		}
+	}
+	return p.failure()
+}
+
+// firstFault returns why the chat ended, or nil if its input simply did.
+func firstFault(reading, printing error) error {
+	if reading != io.EOF {
+		return reading
+	}
+	return printing
+}
+
+func (p *Platform) promptFor(draft *composer) {
+	switch {
+	case draft.empty():
+		p.prompt()
+	case !draft.explained:
+		draft.explained = true
+		p.print(p.say.Text("terminal-waiting") + "\n")
+	}
+}
+
+// submit passes the nth message to the bot, and returns when it is answered.
+func (p *Platform) submit(in *bot.Inbox, m message, n int) {
+	if m.tooLong {
+		p.print(p.say.Text("terminal-too-long") + "\n\n")
+		return
+	}
+	req := bot.Request{
+		Chat:     bot.Chat{ID: "terminal", Kind: bot.Private},
+		From:     bot.Person{ID: "you", Name: "You", Role: bot.Admin},
+		Time:     time.Now(),
+		Language: p.config.Language,
+		Action:   p.press(m.text),
+		Origin:   origin{p},
+	}
+	if req.Action == "" {
+		req.Message, req.Content.Text = bot.MessageID(strconv.Itoa(n)), m.text
+	}
+	in.Answer(req)
+}
+
+// An origin is the way back to the terminal. No request there is interactive,
+// and what was typed cannot be taken back.
+type origin struct {
+	p *Platform
+}
+
+func (o origin) Reply(_ context.Context, r bot.Reply) error { return o.p.show(r) }
+func (origin) Acknowledge(context.Context, bool) error      { return nil }
+func (origin) Delete(context.Context) error                 { return bot.ErrForbidden }
