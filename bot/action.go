@@ -14,11 +14,17 @@ import (
 // forge one, so its handler checks it like a typed command.
 const actionSeparator = "_"
 
-// The verbs whose payload starts with a packed grid.
+// The verbs. The payload of the first three starts with a packed grid; that of
+// the others is the token of a daily or of one of its puzzles.
 const (
-	listVerb   = "l"
-	revealVerb = "s"
-	hintVerb   = "h"
+	listVerb     = "l"
+	revealVerb   = "s"
+	hintVerb     = "h"
+	topVerb      = "t"
+	answerVerb   = "a" // asks for an answer
+	answeredVerb = "A" // brings one, from a form
+	addVerb      = "q" // asks for puzzles to queue
+	addedVerb    = "Q" // brings them, from a form
 )
 
 func action(verb, payload string) string { return verb + actionSeparator + payload }

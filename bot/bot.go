@@ -6,12 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 
+	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/store"
 )
 
@@ -45,6 +48,7 @@ type Bot struct {
 	options  Options
 	log      *slog.Logger
 	store    *store.Store
+	daily    *daily.Service
 	metrics  *metrics
 	lanes    lanes
 	drawing  *semaphore.Weighted
@@ -62,11 +66,17 @@ func Open(ctx context.Context, o Options) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
+	log := cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	dailies, err := daily.New(ctx, db, daily.Options{Log: log})
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
 	cores := runtime.GOMAXPROCS(0)
 	return &Bot{
 		store:    db,
 		options:  o,
-		log:      cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		log:      log,
+		daily:    dailies,
 		metrics:  newMetrics(),
 		lanes:    newLanes(cores),
 		drawing:  semaphore.NewWeighted(int64(min(cores, 8))),
@@ -111,13 +121,17 @@ func (b *Bot) Run(ctx context.Context, platforms ...Platform) error {
 	})
 
 	inboxes := make([]*Inbox, len(platforms))
+	poster := make(dailyPoster)
 	for i, p := range platforms {
 		inboxes[i] = b.newInbox(work, p)
+		poster[inboxes[i].name] = inboxes[i]
 	}
 	b.mu.Lock()
 	b.inboxes = inboxes
 	b.mu.Unlock()
 
+	var posting sync.WaitGroup
+	posting.Go(func() { b.daily.Run(ctx, poster, slices.Collect(maps.Keys(poster))...) })
 	faults := make([]error, len(inboxes))
 	var running sync.WaitGroup
 	for i, in := range inboxes {
@@ -130,6 +144,7 @@ func (b *Bot) Run(ctx context.Context, platforms ...Platform) error {
 	for _, in := range inboxes {
 		dropped += in.drain()
 	}
+	posting.Wait()
 	abandon()
 	background.Wait()
 	b.log.Info("stopped", "dropped_requests", dropped)

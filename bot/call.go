@@ -15,7 +15,6 @@ const (
 	// acknowledgeAfter is how long an interactive request may go without any
 	// response. Platforms allow a few seconds, and the network needs its share.
 	acknowledgeAfter = 250 * time.Millisecond
-	acknowledgeTries = 3
 	keyLength        = 24
 )
 
@@ -141,17 +140,9 @@ func (c *call) handle(ctx context.Context) outcome {
 }
 
 func (c *call) acknowledge(ctx context.Context) {
-	for try := 1; ; try++ {
-		attempt, cancel := context.WithTimeout(ctx, attemptTimeout)
-		err := c.req.Origin.Acknowledge(attempt, c.private)
-		cancel()
-		if err == nil {
-			return
-		}
-		if lasting(err) || try == acknowledgeTries || queue.Sleep(ctx, firstBackoff) != nil {
-			c.in.log.Warn("request not acknowledged", "error", err)
-			return
-		}
+	err := briefly(ctx, func(ctx context.Context) error { return c.req.Origin.Acknowledge(ctx, c.private) })
+	if err != nil {
+		c.in.log.Warn("request not acknowledged", "error", err)
 	}
 }
 

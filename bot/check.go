@@ -62,6 +62,9 @@ func (c *call) check(ctx context.Context) error {
 	if !ok {
 		return err
 	}
+	if open, ok := c.openDaily(p.grid, p.puzzle); ok {
+		return c.checkAtDaily(open, p.grid)
+	}
 	if p.hasPuzzle {
 		return c.checkAttempt(ctx, p)
 	}
@@ -90,8 +93,7 @@ func (c *call) checkGrid(ctx context.Context, g solver.Grid) error {
 	case !known:
 		return c.outOfTime()
 	case n == 0:
-		r.line(bold(p.Text("check-mistake")))
-		r.line(plain(p.Text("check-dead-end")))
+		r = c.deadEnd()
 	case g.Clues() == len(g):
 		r.line(bold(p.Text("check-finished")))
 	default:
@@ -101,21 +103,36 @@ func (c *call) checkGrid(ctx context.Context, g solver.Grid) error {
 	return c.reply(r)
 }
 
-func (c *call) checkAttempt(ctx context.Context, p position) error {
-	b := c.budget()
+func (c *call) deadEnd() Reply {
+	var r Reply
+	r.line(bold(c.say.p.Text("check-mistake")))
+	r.line(plain(c.say.p.Text("check-dead-end")))
+	return r
+}
+
+// judge marks an attempt. If ok is false, the sender has been told why it cannot.
+func (c *call) judge(ctx context.Context, b *budget, p position) (verdict solver.Verdict, ok bool, err error) {
 	switch n, known := completions(ctx, b, p.puzzle); {
 	case !known:
-		return c.outOfTime()
+		return verdict, false, c.outOfTime()
 	case n == 0:
-		return c.refuse(c.say.p.Fill("check-broken-puzzle", locale.Fill{"Count": c.command("count")}))
+		return verdict, false, c.refuse(c.say.p.Fill("check-broken-puzzle", locale.Fill{"Count": c.command("count")}))
 	}
-	var verdict solver.Verdict
 	b.need(ctx, func(ctx context.Context) bool {
 		verdict = solver.Check(ctx, p.puzzle, p.grid)
 		return verdict.Complete && (!verdict.Correct || verdict.Rank > 0)
 	})
 	if !verdict.Complete {
-		return c.outOfTime()
+		return verdict, false, c.outOfTime()
+	}
+	return verdict, true, nil
+}
+
+func (c *call) checkAttempt(ctx context.Context, p position) error {
+	b := c.budget()
+	verdict, ok, err := c.judge(ctx, b, p)
+	if !ok {
+		return err
 	}
 	tally := solver.Tally{Count: new(big.Int)}
 	if verdict.Correct {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"strings"
 
 	"sudokubot/bot/internal/locale"
 )
@@ -27,13 +28,14 @@ func (c *call) exampleCall(command string) string {
 	if c.req.Chat.Kind == Private && command == "solve" {
 		return example
 	}
-	return c.command(command) + " " + example
+	name, subcommand := splitWord(command)
+	return strings.TrimSpace(c.command(name)+" "+subcommand) + " " + example
 }
 
 // withExample refuses with a lead that ends by introducing an example.
 func (c *call) withExample(lead string) error {
 	command := "solve"
-	if lookUp(c.bot.commands, c.entry.name) != nil {
+	if c.entry.name != pasteName {
 		command = c.entry.name
 	}
 	r := Reply{Private: true}

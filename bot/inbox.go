@@ -32,6 +32,8 @@ type Inbox struct {
 	outbox    *outbox
 
 	connected atomic.Bool
+	ready     chan struct{} // closed at the first connection
+	readyOnce sync.Once
 	fault     atomic.Pointer[error] // why the platform stopped for good
 	dropped   atomic.Int64
 
@@ -52,6 +54,7 @@ func (b *Bot) newInbox(work context.Context, p Platform) *Inbox {
 		log:       b.log.With("platform", traits.Name),
 		metrics:   b.metrics.of(traits.Name),
 		work:      work,
+		ready:     make(chan struct{}),
 		admission: newAdmission(b.options.PerMinute),
 		answered:  newAnsweredLog(),
 	}
@@ -118,7 +121,7 @@ func (in *Inbox) take(req Request) (serve func()) {
 		c.from.id = "chat " + string(req.Chat.ID)
 	}
 	if in.contain(c.triage) {
-		c.entry = &entry{name: "paste", run: (*call).apologize}
+		c.entry = &entry{name: pasteName, run: (*call).apologize}
 	}
 	if c.entry == nil {
 		return nil
@@ -154,10 +157,12 @@ func (in *Inbox) contain(f func()) (panicked bool) {
 	return false
 }
 
-// SetConnected tells the health check whether requests can arrive right now.
+// SetConnected says whether requests can arrive right now. The health check
+// reports it, and daily puzzles wait for the first connection.
 func (in *Inbox) SetConnected(up bool) {
 	in.connected.Store(up)
 	if up {
+		in.readyOnce.Do(func() { close(in.ready) })
 		in.metrics.connected.Set(1)
 	} else {
 		in.metrics.connected.Set(0)
@@ -167,11 +172,26 @@ func (in *Inbox) SetConnected(up bool) {
 // Left reports that the bot has lost a chat or, if only Server is set, every
 // chat of a server. Their daily puzzles are switched off.
 func (in *Inbox) Left(c Chat) {
+	var err error
+	if c.ID == "" {
+		err = in.bot.daily.ServerGone(in.work, in.name, string(c.Server))
+	} else {
+		err = in.bot.daily.Gone(in.work, in.name, string(c.ID))
+	}
+	if err != nil {
+		in.log.Error("lost chat not switched off", "chat", c.ID, "server", c.Server, "error", err)
+	}
 }
 
 // Moved reports that a chat has a new id. All that is stored for it moves
 // before Moved returns. It may be repeated.
 func (in *Inbox) Moved(from, to ChatID) {
+	if err := in.bot.daily.Move(in.work, in.name, string(from), string(to)); err != nil {
+		in.log.Error("chat not moved", "from", from, "to", to, "error", err)
+	}
+	if in.allows(Chat{ID: from}) && !in.allows(Chat{ID: to}) {
+		in.log.Warn("an allowed chat has a new id; put that in the allow list", "from", from, "to", to)
+	}
 }
 
 // JoinedDeaf reports that the bot was added to a group whose bare pastes it

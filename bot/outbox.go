@@ -13,10 +13,7 @@ import (
 
 const (
 	// sendsAtOnce bounds one platform's uploads, and so the pictures in memory.
-	sendsAtOnce    = 64
-	attemptTimeout = 30 * time.Second
-	firstBackoff   = 500 * time.Millisecond
-	longestBackoff = 30 * time.Second
+	sendsAtOnce = 64
 	// replyPatience is how long a reply is retried: about as long as a
 	// platform lets an interaction be answered.
 	replyPatience = 14 * time.Minute
@@ -101,11 +98,6 @@ func (o *outbox) persist(ctx context.Context, p *parcel) error {
 			return err
 		}
 	}
-}
-
-func lasting(err error) bool {
-	return errors.Is(err, ErrGone) || errors.Is(err, ErrForbidden) ||
-		errors.Is(err, ErrNoAttachments) || errors.Is(err, ErrRejected)
 }
 
 func (o *outbox) attempt(ctx context.Context, p *parcel) error {

@@ -10,13 +10,24 @@ import (
 	"sudokubot/solver/paste"
 )
 
+// pasteName labels the requests that are no command.
+const pasteName = "paste"
+
 // A gridHandler answers for one grid.
 type gridHandler func(*call, context.Context, solver.Grid) error
 
 // paste answers a message that is no command and does not mention the bot.
 func (c *call) paste(ctx context.Context) error {
-	if c.unprompted && !c.wantsPastes(ctx) {
-		return nil
+	if c.req.Chat.Kind == Private {
+		if followed, err := c.followLink(ctx); followed {
+			return err
+		}
+	}
+	if !c.wantsPastes(ctx) {
+		if c.unprompted {
+			return nil
+		}
+		return c.refuse(c.say.p.Fill("setting-auto-off", locale.Fill{"Solve": c.command("solve")}))
 	}
 	items, err := c.ownPuzzles(ctx)
 	if _, refused := errors.AsType[refusal](err); refused && c.unprompted {
@@ -26,6 +37,9 @@ func (c *call) paste(ctx context.Context) error {
 		return err
 	}
 	switch kept := likely(items); {
+	case len(kept) == 1 && c.isAttemptAtQuoted(kept[0]):
+		c.items = kept
+		return c.check(ctx)
 	case len(kept) > 0:
 		return c.answerEach(ctx, kept, (*call).solveGrid, solutionColumn)
 	case c.unprompted:
@@ -35,6 +49,25 @@ func (c *call) paste(ctx context.Context) error {
 	default:
 		return c.point()
 	}
+}
+
+// isAttemptAtQuoted reports whether a finished grid was sent as a reply to a
+// puzzle that it mostly agrees with.
+func (c *call) isAttemptAtQuoted(item paste.Item) bool {
+	if c.req.Quoted == nil || len(c.req.Content.Files) > 0 || item.Grid.Clues() < len(item.Grid) {
+		return false
+	}
+	quoted := findPuzzles(*c.req.Quoted)
+	if len(quoted) != 1 {
+		return false
+	}
+	puzzle, agree := quoted[0].Grid, 0
+	for cell, d := range item.Grid {
+		if d == puzzle[cell] {
+			agree++
+		}
+	}
+	return puzzle.Clues() < len(puzzle) && 2*agree > puzzle.Clues()
 }
 
 // mention answers a message that names the bot, much as /solve would.
@@ -48,8 +81,6 @@ func (c *call) mention(ctx context.Context) error {
 	}
 	return c.answerEach(ctx, items, (*call).solveGrid, solutionColumn)
 }
-
-func (c *call) wantsPastes(context.Context) bool { return true }
 
 // eachPuzzle answers a command for the puzzles that came with it. A long list
 // gets a summary with the column, or is refused if there is none.
@@ -82,10 +113,6 @@ func (c *call) answerEach(ctx context.Context, items []paste.Item, answer gridHa
 		}
 	}
 	return nil
-}
-
-func (c *call) guarded(ctx context.Context, answer gridHandler, g solver.Grid) error {
-	return answer(c, ctx, g)
 }
 
 // sentUnreadable reports whether the request holds something that may be a

@@ -3,26 +3,21 @@ package bot
 import (
 	"bytes"
 	"context"
-	"errors"
 	"io"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"sudokubot/bot/internal/locale"
-	"sudokubot/bot/internal/queue"
 	"sudokubot/solver/paste"
 )
 
 // The limits on what one request may hold.
 const (
-	maxEach       = 3 // puzzles that are answered one by one
-	maxPuzzles    = 10_000
-	maxFileBytes  = 1 << 20
-	downloadTries = 3
-	downloadTime  = 15 * time.Second
+	maxEach      = 3 // puzzles that are answered one by one
+	maxPuzzles   = 10_000
+	maxFileBytes = 1 << 20
 )
 
 // A refusal is input that the bot will not read, as a sentence for its sender.
@@ -142,23 +137,16 @@ func (c *call) tooLarge() error {
 	}))
 }
 
-// download reads at most limit bytes of a file, through passing faults.
-func download(ctx context.Context, f Attachment, limit int64) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, downloadTime)
-	defer cancel()
-	for try := 1; ; try++ {
-		var data []byte
+// download reads at most limit bytes of a file.
+func download(ctx context.Context, f Attachment, limit int64) (data []byte, err error) {
+	err = briefly(ctx, func(ctx context.Context) error {
 		body, err := f.Open(ctx)
-		if err == nil {
-			data, err = io.ReadAll(io.LimitReader(body, limit))
-			err = errors.Join(err, body.Close())
+		if err != nil {
+			return err
 		}
-		wait := firstBackoff
-		if limited, ok := errors.AsType[*RetryAfterError](err); ok {
-			wait = limited.Wait
-		}
-		if err == nil || lasting(err) || try == downloadTries || queue.Sleep(ctx, wait) != nil {
-			return data, err
-		}
-	}
+		defer body.Close()
+		data, err = io.ReadAll(io.LimitReader(body, limit))
+		return err
+	})
+	return data, err
 }

@@ -62,6 +62,12 @@ func (b *budget) extra(ctx context.Context, t task) {
 	b.run(ctx, waiting, t)
 }
 
+// glance runs a task that is not worth a noticeable delay.
+func (b *budget) glance(ctx context.Context, t task) {
+	b.left = min(b.left, middleTime)
+	b.extra(ctx, t)
+}
+
 func (b *budget) run(ctx, waiting context.Context, t task) (finished bool) {
 	if b.left <= 0 {
 		return false
@@ -87,7 +93,7 @@ func (b *budget) run(ctx, waiting context.Context, t task) (finished bool) {
 		return finished
 	}
 	b.call.turn.Leave() // the sender's later requests need not wait for this one
-	if lanes.slow.Free() || !try(lanes.middle, middleTime) {
+	if b.left > middleTime && lanes.slow.Free() || !try(lanes.middle, middleTime) {
 		try(lanes.slow, b.left)
 	}
 	return finished

@@ -9,6 +9,7 @@ import (
 	"sudokubot/bot/internal/locale"
 	"sudokubot/render"
 	"sudokubot/solver"
+	"sudokubot/solver/logic"
 )
 
 // A finding is what the searches established about one puzzle.
@@ -17,6 +18,7 @@ type finding struct {
 	solution    solver.Grid // empty unless it was asked for and found
 	tally       solver.Tally
 	explanation solver.Explanation
+	level       string // in words; empty unless it was worked out
 	took        time.Duration
 }
 
@@ -55,6 +57,14 @@ func (c *call) solveGrid(ctx context.Context, g solver.Grid) error {
 	f.took = b.spent
 	if !f.unique() {
 		f.explain(ctx, b)
+	} else if g != f.solution {
+		b.glance(ctx, func(ctx context.Context) bool {
+			level, err := logic.LevelOf(ctx, g)
+			if err == nil {
+				f.level = c.say.level(level)
+			}
+			return err == nil
+		})
 	}
 	return c.reply(c.report(&f))
 }
@@ -88,7 +98,12 @@ func (c *call) report(f *finding) Reply {
 	p, e := c.say.p, f.explanation
 	headline, detail := c.say.count(f.tally, c.bot.options.TimeLimit)
 	var r Reply
-	r.line(bold(headline), plain(p.Text("detail-separator")+c.say.duration(f.took)))
+	r.line(bold(headline))
+	for _, detail := range []string{f.level, c.say.duration(f.took)} {
+		if detail != "" {
+			r.Text = append(r.Text, plain(p.Text("detail-separator")+detail))
+		}
+	}
 	if detail != "" {
 		r.line(plain(detail))
 	}
@@ -108,6 +123,9 @@ func (c *call) report(f *finding) Reply {
 		r.Picture.Alt = p.Text("alt-solution")
 	}
 	r.Buttons = []Button{c.say.playButton(f.puzzle)}
+	if f.unique() && f.puzzle.Clues() < len(f.puzzle) {
+		r.Buttons = append(r.Buttons, c.hintButton("button-hint", hint{grid: f.puzzle, stage: whereStage}))
+	}
 	if f.several() {
 		r.Buttons = append(r.Buttons, c.button("button-solutions", listVerb, pack(f.puzzle)))
 	}

@@ -75,6 +75,7 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 	list := make([]listed, len(items))
 	for i, item := range items {
 		list[i] = listed{Item: item, tally: solver.Tally{Count: new(big.Int)}}
+		_, list[i].withheld = c.openDaily(item.Grid)
 	}
 	b := c.budget()
 	b.need(ctx, func(ctx context.Context) bool {

@@ -29,6 +29,7 @@ type entry struct {
 	pairs    bool // two puzzles are a puzzle and an attempt at it
 	stores   bool // it may change stored state, so it goes first and ignores edits
 	secret   bool // its replies are private wherever they can be
+	guests   bool // it serves a daily's players in a private chat that is not allowed
 }
 
 // commandTable drives dispatch, /help and the platforms' menus.
@@ -39,11 +40,31 @@ func commandTable() []entry {
 		file    = Option{Name: "file", Kind: FileOption}
 		private = Option{Name: "private", Kind: SecretOption}
 	)
+	schedule := []Option{{Name: "time", Required: true}, {Name: "zone", Required: true}, {Name: "level", Choices: dailyLevels()}}
+	var switches []entry
+	for _, s := range settings() {
+		switches = append(switches, entry{name: s.name, run: s.change, options: []Option{{Name: "value", Choices: []string{"on", "off"}}}, stores: true})
+	}
 	return []entry{
 		{name: "solve", run: (*call).solve, options: []Option{puzzle, private, file}, menu: true, reads: true},
 		{name: "count", run: (*call).count, options: []Option{puzzle, private, file}, menu: true, reads: true},
 		{name: "check", run: (*call).check, options: []Option{puzzle, attempt, private}, menu: true, reads: true, pairs: true},
 		{name: "solutions", run: (*call).solutions, options: []Option{puzzle, private}, reads: true},
+		{name: "rate", run: (*call).rate, options: []Option{puzzle, private, file}, reads: true},
+		{name: "hint", run: (*call).hint, options: []Option{puzzle, attempt}, menu: true, reads: true, pairs: true, secret: true},
+		{name: "new", run: (*call).newPuzzle, options: []Option{{Name: "level", Choices: levelNames()}, private}},
+		{name: "daily", run: (*call).daily, subcommands: []entry{
+			{name: "on", run: forAdmins((*call).dailyOn), options: schedule, stores: true},
+			{name: "off", run: forAdmins((*call).dailyOff), stores: true},
+			{name: "now", run: forAdmins((*call).dailyNow), stores: true},
+			{name: "status", run: (*call).dailyStatus},
+			{name: "add", run: (*call).dailyAdd, form: (*call).addForm, options: []Option{puzzle, file}, reads: true, stores: true, secret: true, guests: true},
+		}},
+		{name: "answer", run: (*call).answer, form: (*call).answerForm, options: []Option{{Name: "answer"}}, reads: true, stores: true, secret: true, guests: true},
+		{name: "top", run: (*call).top, guests: true},
+		{name: "stats", run: (*call).stats, secret: true, guests: true},
+		{name: "forget", run: (*call).forget, stores: true, secret: true, guests: true},
+		{name: "settings", run: (*call).showSettings, subcommands: switches},
 		{name: "help", run: (*call).help},
 		{name: "start", run: (*call).help, unlisted: true},
 	}
@@ -54,6 +75,13 @@ func commandTable() []entry {
 func actionTable() []entry {
 	return []entry{
 		{name: "solutions", verb: listVerb, run: (*call).solutionsPressed, secret: true},
+		{name: "solve", verb: revealVerb, run: (*call).revealPressed, secret: true},
+		{name: "hint", verb: hintVerb, run: (*call).hintPressed, secret: true},
+		{name: "top", verb: topVerb, run: (*call).topPressed, secret: true, guests: true},
+		{name: "answer", verb: answerVerb, run: (*call).answerLinkOpened, form: (*call).answerForm, stores: true, secret: true, guests: true},
+		{name: "answer", verb: answeredVerb, run: (*call).answerSubmitted, stores: true, secret: true, guests: true},
+		{name: "daily add", verb: addVerb, run: (*call).addLinkOpened, form: (*call).addForm, stores: true, secret: true, guests: true},
+		{name: "daily add", verb: addedVerb, run: (*call).addSubmitted, stores: true, secret: true, guests: true},
 	}
 }
 

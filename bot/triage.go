@@ -36,18 +36,23 @@ func (c *call) triage() {
 	default:
 		c.triageMessage()
 	}
+	hushed := c.req.Message != "" && c.req.Chat.Kind == Group && c.answersInTheOpen()
+	if hushed {
+		c.entry = &entry{name: "open answer", run: (*call).hush, stores: true}
+	}
 	if c.entry == nil {
 		return
 	}
 	c.private = c.req.Interactive && (c.req.Secret || c.entry.secret)
-	if c.entry.form != nil && (!c.req.Interactive || c.req.Content.Text != "" || len(c.req.Content.Files) > 0) {
+	if c.entry.form != nil && (!c.req.Interactive || c.req.Action == "" && c.args != "" || len(c.req.Content.Files) > 0) {
 		filledIn := *c.entry
 		filledIn.form = nil
 		c.entry = &filledIn
 	}
-	if !c.in.allows(c.req) {
+	if !c.in.allows(c.req.Chat) {
 		c.turnAway()
-	} else if c.req.Message != "" {
+	}
+	if c.entry != nil && c.req.Message != "" && !hushed {
 		c.skipRepeats()
 	}
 }
@@ -63,11 +68,12 @@ func (c *call) triageMessage() {
 	}
 	c.args, c.items = text, findPuzzles(c.req.Content)
 	if c.req.Mentioned {
-		c.entry = &entry{name: "paste", run: (*call).mention, reads: true}
+		c.entry = &entry{name: pasteName, run: (*call).mention, reads: true}
 		return
 	}
-	c.entry = &entry{name: "paste", run: (*call).paste, reads: true}
+	c.entry = &entry{name: pasteName, run: (*call).paste, reads: true}
 	if addressed {
+		_, c.entry.stores = answerDigits(text)
 		return
 	}
 	c.unprompted, c.items = true, likely(c.items)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"sudokubot/bot/internal/locale"
 	"sudokubot/solver"
@@ -34,7 +35,11 @@ func NewWording(languages ...string) Wording { return Wording{locale.For(languag
 
 // Count words a tally that was made under the time limit.
 func (w Wording) Count(t solver.Tally, limit time.Duration) string {
-	headline, detail := w.count(t, limit)
+	return w.sentences(w.count(t, limit))
+}
+
+// sentences puts a headline and its detail on one line.
+func (w Wording) sentences(headline, detail string) string {
 	if detail == "" {
 		return headline
 	}
@@ -88,6 +93,12 @@ func (w Wording) duration(d time.Duration) string {
 		scale = 10
 	}
 	return w.p.Fill(key, locale.Fill{"N": strconv.FormatFloat(math.Round(value*scale)/scale, 'f', -1, 64)})
+}
+
+// capital raises a name's first letter, to start a sentence.
+func capital(s string) string {
+	r, size := utf8.DecodeRuneInString(s)
+	return string(unicode.ToUpper(r)) + s[size:]
 }
 
 func (w Wording) number(n int) string { return w.p.Number(strconv.Itoa(n)) }

@@ -1,0 +1,249 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"sudokubot/bot/internal/daily"
+	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/store"
+	"sudokubot/solver"
+)
+
+func (c *call) person() daily.Person {
+	return daily.Person{Platform: c.in.name, ID: string(c.req.From.ID), Name: c.req.From.Name}
+}
+
+// sent returns when the request was sent, which is when an answer counts.
+func (c *call) sent() time.Time {
+	if c.req.Time.IsZero() {
+		return time.Now()
+	}
+	return c.req.Time
+}
+
+// lastLink returns the link that the sender of a private message opened last,
+// if it is of that kind.
+func (c *call) lastLink(ctx context.Context, kind store.LinkKind) (daily.Link, bool) {
+	if c.req.Chat.Kind != Private {
+		return daily.Link{}, false
+	}
+	link, err := c.bot.daily.LastLink(ctx, c.person())
+	if err != nil && !errors.Is(err, daily.ErrNoLink) && ctx.Err() == nil {
+		c.in.log.Warn("link not read", "error", err)
+	}
+	return link, err == nil && link.Kind == kind
+}
+
+// linkedPuzzle returns the puzzle whose link the sender opened last.
+func (c *call) linkedPuzzle(ctx context.Context) (daily.Puzzle, bool) {
+	link, ok := c.lastLink(ctx, daily.AnswerLink)
+	if !ok {
+		return daily.Puzzle{}, false
+	}
+	puzzle, err := c.bot.daily.Puzzle(ctx, link.Token)
+	return puzzle, err == nil
+}
+
+// meant returns the puzzle that an answer with no token is for: in a private
+// chat, one of the daily last opened by link; otherwise one of this chat.
+func (c *call) meant(ctx context.Context, digits []uint8) (daily.Puzzle, error) {
+	here, err := c.bot.daily.Meant(ctx, c.place(), c.sent(), digits)
+	linked, ok := c.linkedPuzzle(ctx)
+	if !ok || err == nil && resembles(here, digits) {
+		return here, err
+	}
+	puzzle, err := c.bot.daily.Meant(ctx, linked.Place, c.sent(), digits)
+	if errors.Is(err, daily.ErrNoPuzzle) || resembles(linked, digits) {
+		return linked, nil
+	}
+	return puzzle, err
+}
+
+// resembles reports whether two rows or a grid are an attempt at p: most of the
+// digits are right, where chance would give one in nine.
+func resembles(p daily.Puzzle, digits []uint8) bool {
+	right := p.Solution[:]
+	if rows := p.Answer(); len(digits) == len(rows) {
+		right = rows[:]
+	}
+	agree, filled := 0, 0
+	for i, d := range digits {
+		if d != 0 {
+			filled++
+		}
+		if d == right[i] {
+			agree++
+		}
+	}
+	return 3*agree > 2*filled
+}
+
+// attempt returns the digits of the answer in the request: a whole grid, two
+// rows, or nil.
+func (c *call) attempt() []uint8 {
+	if items := findPuzzles(c.req.Content); len(items) == 1 && isGrid(items[0]) {
+		return items[0].Grid[:]
+	}
+	digits, _ := answerDigits(c.req.Content.Text)
+	return digits
+}
+
+// answer handles "/answer".
+func (c *call) answer(ctx context.Context) error {
+	switch {
+	case c.public() && c.args != "":
+		return c.hush(ctx)
+	case c.public():
+		return c.pointToPrivate(ctx, "answer-privately")
+	}
+	return c.answerMeant(ctx)
+}
+
+func (c *call) answerMeant(ctx context.Context) error {
+	digits := c.attempt()
+	puzzle, err := c.meant(ctx, digits)
+	if errors.Is(err, daily.ErrNoPuzzle) {
+		return c.refuse(c.say.p.Text("answer-no-puzzle"))
+	}
+	if err != nil {
+		return err
+	}
+	return c.score(ctx, puzzle, digits)
+}
+
+// followLink takes a bare private message as what the last link asked for, if
+// it looks like that, and reports whether it did.
+func (c *call) followLink(ctx context.Context) (bool, error) {
+	if link, ok := c.lastLink(ctx, daily.AddLink); ok && time.Since(link.Opened) < addWindow {
+		status, err := c.bot.daily.StatusByToken(ctx, link.Token)
+		if err == nil && (len(c.items) > 0 || len(c.req.Content.Files) > 0) {
+			return true, c.add(ctx, status.Place)
+		}
+	}
+	if c.req.Edited || countDigits(c.args) < 9 {
+		return false, nil
+	}
+	digits := c.attempt()
+	puzzle, err := c.meant(ctx, digits)
+	switch {
+	case err != nil:
+		return false, nil //nolint:nilerr // no daily, or no database: solving goes on
+	case len(digits) == len(solver.Grid{}) && !(resembles(puzzle, digits) && fillsRows(puzzle, solver.Grid(digits))):
+		return false, nil
+	case digits == nil && (len(likely(c.items)) > 0 || countDigits(c.args) > 2*rowDigits || !puzzle.Closes.After(c.sent())):
+		return false, nil
+	}
+	return true, c.score(ctx, puzzle, digits)
+}
+
+// pointToPrivate offers the private way to answer the chat's open puzzle.
+func (c *call) pointToPrivate(ctx context.Context, key string) error {
+	puzzle, err := c.bot.daily.Meant(ctx, c.place(), c.sent(), c.attempt())
+	if errors.Is(err, daily.ErrNoPuzzle) {
+		return c.refuse(c.say.p.Text("answer-no-puzzle"))
+	}
+	if err != nil {
+		return err
+	}
+	return c.withhold(puzzle, c.say.p.Text(key))
+}
+
+func (w Wording) answerButton(p daily.Puzzle) Button {
+	return Button{Label: w.p.Text("button-answer"), Action: action(answerVerb, p.Token), Aside: true}
+}
+
+// answerForm cannot name the two rows: a form must open before any look-up.
+func (c *call) answerForm() *Form {
+	return &Form{Title: c.say.p.Text("form-answer-title"), Label: c.say.p.Text("form-answer-label"), Action: action(answeredVerb, c.args)}
+}
+
+// tokenPuzzle returns the puzzle that an action's token names.
+func (c *call) tokenPuzzle(ctx context.Context) (daily.Puzzle, error) {
+	puzzle, err := c.bot.daily.Puzzle(ctx, c.args)
+	if errors.Is(err, daily.ErrNoPuzzle) || err == nil && puzzle.Place.Platform != c.in.name {
+		err = refusal(c.say.p.Text("stale-button"))
+	}
+	return puzzle, err
+}
+
+// answerLinkOpened begins a private exchange, on a platform without forms.
+func (c *call) answerLinkOpened(ctx context.Context) error {
+	puzzle, err := c.tokenPuzzle(ctx)
+	if err != nil {
+		return err
+	}
+	if c.req.Chat.Kind != Private {
+		return c.withhold(puzzle, c.say.p.Text("answer-privately"))
+	}
+	if err := c.bot.daily.Remember(ctx, c.person(), daily.AnswerLink, puzzle.Token); err != nil {
+		return err
+	}
+	if !puzzle.Closes.After(c.sent()) {
+		return c.refuse(c.say.p.Fill("answer-closed", c.say.about(puzzle)))
+	}
+	r := Reply{Picture: c.say.dailyPicture(puzzle)}
+	r.line(c.say.dailyTitle(puzzle)...)
+	r.line(plain(c.say.p.Plural("answer-prompt", daily.MaxTries, c.say.about(puzzle))))
+	return c.reply(r)
+}
+
+func (c *call) answerSubmitted(ctx context.Context) error {
+	if c.public() {
+		return c.staleAction(ctx)
+	}
+	if c.args == "" {
+		return c.answerMeant(ctx)
+	}
+	puzzle, err := c.tokenPuzzle(ctx)
+	if err != nil {
+		return err
+	}
+	return c.score(ctx, puzzle, c.attempt())
+}
+
+// score marks a private answer. It never repeats the digits.
+func (c *call) score(ctx context.Context, puzzle daily.Puzzle, digits []uint8) error {
+	p, with := c.say.p, c.say.about(puzzle)
+	if c.req.From.ID == "" {
+		return c.refuse(p.Text("anonymous"))
+	}
+	result, err := c.bot.daily.Answer(ctx, puzzle.Token, c.person(), c.sent(), digits)
+	if errors.Is(err, daily.ErrIncomplete) {
+		return c.refuse(p.Fill("answer-unreadable", with))
+	}
+	if err != nil {
+		return c.dailyError(err)
+	}
+	with["Rank"], with["Took"], with["Streak"] = strconv.Itoa(result.Rank), c.say.elapsed(result.Took), strconv.Itoa(result.Streak)
+	switch {
+	case result.Verdict == daily.Right:
+		r := Reply{}
+		r.line(bold(p.Text("check-correct")))
+		r.line(plain(p.Fill("answer-right", with)))
+		return c.reply(r)
+	case result.Verdict == daily.AlreadySolved:
+		return c.refuse(p.Fill("answer-again", with))
+	case result.Verdict == daily.Late && result.Correct:
+		return c.refuse(p.Fill("answer-late-right", with))
+	case result.Verdict == daily.Late:
+		return c.refuse(p.Fill("answer-late", with))
+	case result.Verdict == daily.OutOfTries:
+		return c.refuse(p.Fill("answer-out-of-tries", with))
+	case result.TriesLeft == 0:
+		return c.refuse(p.Fill("answer-last-wrong", with))
+	}
+	return c.refuse(p.Plural("answer-wrong", result.TriesLeft, with))
+}
+
+// about fills the placeholders that describe a daily puzzle.
+func (w Wording) about(p daily.Puzzle) locale.Fill {
+	return locale.Fill{
+		"Number": strconv.Itoa(p.Number),
+		"Upper":  strconv.Itoa(p.Rows[0].Number()),
+		"Lower":  strconv.Itoa(p.Rows[1].Number()),
+		"Closes": w.when(p.Closes),
+	}
+}

@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"sudokubot/bot/internal/daily"
+	"sudokubot/render"
+)
+
+// postPatience is how long the outbox retries a daily's message before handing
+// it back to the schedule, which has its own, slower retries.
+const postPatience = time.Minute
+
+// A dailyPoster words and sends the daily puzzles of the platforms, by name.
+type dailyPoster map[string]*Inbox
+
+func (d dailyPoster) PostPuzzle(ctx context.Context, p daily.Post) error {
+	in, w := d[p.Place.Platform], NewWording(p.Language)
+	r := Reply{
+		Key:     p.Key,
+		Picture: w.dailyPicture(p.Puzzle),
+		Buttons: []Button{w.playButton(p.Grid), w.answerButton(p.Puzzle), w.standingsButton(p.Puzzle)},
+	}
+	r.line(w.dailyTitle(p.Puzzle)...)
+	r.line(plain(w.p.Fill("post-how", w.about(p.Puzzle))))
+	r.line(code(p.Grid.String()))
+	chat, message, err := in.post(ctx, chatAt(p.Place), r)
+	if err != nil {
+		return err
+	}
+	in.metrics.dailyLateness.Observe(max(0, time.Since(p.Due).Seconds()))
+	if p.Pin {
+		// The post is out, so a pin that fails must not have it sent again.
+		err := briefly(ctx, func(ctx context.Context) error {
+			if err := in.outbox.pacer.wait(ctx, chat, dailyTraffic); err != nil {
+				return err
+			}
+			return in.platform.Pin(ctx, chat, message)
+		})
+		if err != nil {
+			in.log.Warn("daily puzzle not pinned", "chat", chat.ID, "error", err)
+		}
+	}
+	return nil
+}
+
+func (d dailyPoster) PostClosing(ctx context.Context, c daily.Closing) error {
+	w := NewWording(c.Language)
+	r := Reply{
+		Key:     c.Key,
+		Picture: &Picture{board: &render.Board{Givens: c.Grid, Filled: c.Solution}, Alt: w.p.Text("alt-solution"), Spoiler: true},
+		Buttons: []Button{w.standingsButton(c.Puzzle)},
+	}
+	r.line(bold(w.p.Fill("post-closed", w.about(c.Puzzle))))
+	w.listFinishers(&r, c.Finishers[:min(len(c.Finishers), closedFinishers)], c.Finished)
+	_, _, err := d[c.Place.Platform].post(ctx, chatAt(c.Place), r)
+	return err
+}
+
+// post sends a daily's message, and returns where it ended up. Its error tells
+// the schedule what to do next.
+func (in *Inbox) post(ctx context.Context, to Chat, r Reply) (_ Chat, message MessageID, err error) {
+	if !in.allows(to) {
+		return to, "", fmt.Errorf("%w: the chat is not in the allow list", daily.ErrRejected)
+	}
+	// A bad token is the host's to mend, and must not cost the chat its day.
+	select {
+	case <-in.ready:
+	case <-ctx.Done():
+		return to, "", ctx.Err()
+	}
+	if fault := in.fault.Load(); fault != nil {
+		return to, "", *fault
+	}
+	place := in.outbox.chats.Join(to.ID)
+	defer place.Leave()
+	if err := place.Wait(ctx); err != nil {
+		return to, "", err
+	}
+	p := parcel{to: to, reply: r, class: dailyTraffic, patience: postPatience}
+	p.send = func(_ context.Context, chat Chat, r Reply) (err error) {
+		// A send that shutdown cut short would be repeated at the next start.
+		ctx, cancel := context.WithTimeout(in.work, attemptTimeout)
+		defer cancel()
+		to = chat
+		message, err = in.platform.Post(ctx, chat, r)
+		return err
+	}
+	if in.contain(func() { err = in.outbox.deliver(ctx, p) }) {
+		err = ErrRejected
+	}
+	switch {
+	case errors.Is(err, ErrGone):
+		err = fmt.Errorf("%w: %w", daily.ErrGone, err)
+	case errors.Is(err, ErrForbidden), errors.Is(err, ErrNoAttachments):
+		err = fmt.Errorf("%w: %w", daily.ErrNoRights, err)
+	case errors.Is(err, ErrRejected):
+		err = fmt.Errorf("%w: %w", daily.ErrRejected, err)
+	}
+	return to, message, err
+}
+
+func (w Wording) dailyTitle(p daily.Puzzle) []Span {
+	return []Span{bold(w.p.Fill("post-title", w.about(p))), plain(w.p.Text("detail-separator") + w.level(p.Level))}
+}
+
+func (w Wording) dailyPicture(p daily.Puzzle) *Picture {
+	board := &render.Board{Givens: p.Grid}
+	for _, row := range p.Rows {
+		board.Rows[row.Number()-1] = true
+	}
+	return &Picture{board: board, Alt: w.p.Fill("alt-daily", w.about(p))}
+}
+
+func (w Wording) standingsButton(p daily.Puzzle) Button {
+	return Button{Label: w.p.Text("button-standings"), Action: action(topVerb, p.DailyToken), Aside: true}
+}

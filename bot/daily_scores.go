@@ -1,0 +1,128 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"sudokubot/bot/internal/daily"
+	"sudokubot/bot/internal/locale"
+)
+
+// These keep the longest standings within one message, and a closing within a caption.
+const (
+	maxNameLength   = 24
+	topFinishers    = 15
+	closedFinishers = 10
+)
+
+func (c *call) top(ctx context.Context) error {
+	standings, err := c.bot.daily.Top(ctx, c.place())
+	if linked, ok := c.linkedPuzzle(ctx); ok && errors.Is(err, daily.ErrNoDaily) {
+		standings, err = c.bot.daily.Top(ctx, linked.Place)
+	}
+	if err != nil {
+		return c.dailyError(err)
+	}
+	return c.reply(c.standings(standings))
+}
+
+func (c *call) topPressed(ctx context.Context) error {
+	status, err := c.bot.daily.StatusByToken(ctx, c.args)
+	if errors.Is(err, daily.ErrNoDaily) || err == nil && status.Place.Platform != c.in.name {
+		return c.staleAction(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	standings, err := c.bot.daily.Top(ctx, status.Place)
+	if err != nil {
+		return c.dailyError(err)
+	}
+	return c.reply(c.standings(standings))
+}
+
+func (c *call) standings(s daily.Standings) Reply {
+	p := c.say.p
+	var r Reply
+	r.line(c.say.dailyTitle(s.Puzzle)...)
+	c.say.listFinishers(&r, s.Finishers[:min(len(s.Finishers), topFinishers)], s.Finished)
+	if len(s.Leaders) > 0 {
+		r.line()
+		r.line(bold(p.Plural("top-days", daily.LeaderDays, nil)))
+	}
+	for i, l := range s.Leaders {
+		r.line(c.say.ranked(i+1, l.Person, p.Plural("top-leader", l.Solved, locale.Fill{"Streak": strconv.Itoa(l.Streak)}))...)
+	}
+	return r
+}
+
+func (w Wording) listFinishers(r *Reply, first []daily.Finisher, total int) {
+	if total == 0 {
+		r.line(plain(w.p.Text("no-finishers")))
+	}
+	for _, f := range first {
+		r.line(w.ranked(f.Rank, f.Person, w.elapsed(f.Took))...)
+	}
+	if more := total - len(first); more > 0 {
+		r.line(plain(w.p.Plural("more-finishers", more, nil)))
+	}
+}
+
+// ranked returns one line of a ranking.
+func (w Wording) ranked(rank int, who daily.Person, score string) []Span {
+	name := oneLine(who.Name)
+	if name == "" {
+		name = w.p.Text("no-name")
+	}
+	return []Span{plain(strconv.Itoa(rank) + ". "), {Text: name, Style: Untrusted}, plain(w.p.Text("detail-separator") + score)}
+}
+
+// oneLine shortens a name, and drops what could break or reverse the line that it is on.
+func oneLine(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Bidi_Control, r) || unicode.IsControl(r) && !unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, name)
+	runes := []rune(strings.Join(strings.Fields(name), " "))
+	if len(runes) > maxNameLength {
+		runes = append(runes[:maxNameLength-1], '…')
+	}
+	return string(runes)
+}
+
+func (c *call) stats(ctx context.Context) error {
+	p := c.say.p
+	if c.req.From.ID == "" {
+		return c.refuse(p.Text("anonymous"))
+	}
+	stats, err := c.bot.daily.Stats(ctx, c.place(), c.person())
+	if c.req.Chat.Kind == Private || errors.Is(err, daily.ErrNoDaily) && !c.public() {
+		stats, err = c.bot.daily.AllStats(ctx, c.person())
+	}
+	switch {
+	case err != nil:
+		return c.dailyError(err)
+	case stats.Solved == 0:
+		return c.refuse(p.Text("stats-none"))
+	}
+	var r Reply
+	r.line(bold(p.Plural("stats-solved", stats.Solved, nil)))
+	r.line(plain(p.Fill("stats-streak", locale.Fill{"Streak": strconv.Itoa(stats.Streak), "Best": strconv.Itoa(stats.BestStreak)})))
+	r.line(plain(p.Fill("stats-times", locale.Fill{"Best": c.say.elapsed(stats.Best), "Average": c.say.elapsed(stats.Average)})))
+	return c.reply(r)
+}
+
+func (c *call) forget(ctx context.Context) error {
+	if c.req.From.ID == "" {
+		return c.refuse(c.say.p.Text("anonymous"))
+	}
+	if err := c.bot.daily.Forget(ctx, c.person()); err != nil {
+		return err
+	}
+	return c.refuse(c.say.p.Text("forgotten"))
+}

@@ -1,0 +1,191 @@
+// Package lesson teaches one step of logic: in words, and as a marked board.
+package lesson
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sudokubot/bot/internal/locale"
+	"sudokubot/solver"
+	"sudokubot/solver/logic"
+)
+
+// Name returns the name that players know a technique by.
+func Name(p locale.Printer, t logic.Technique) string { return p.Text("technique-" + t.String()) }
+
+// Where says where to look, and nothing more.
+func Where(p locale.Printer, s logic.Step) string {
+	return p.Fill("hint-where", locale.Fill{"House": p.House(s.Houses[0])})
+}
+
+// Why returns one sentence that argues the step and gives its result.
+func Why(p locale.Printer, s logic.Step) string {
+	with := locale.Fill{
+		"Result": result(p, s),
+		"House":  p.House(s.Houses[0]),
+		"Houses": p.And(houses(p, s.Houses)),
+		"Cover":  p.And(houses(p, s.Cover)),
+		"Cells":  p.And(locale.Strings(s.Cells)),
+		"Digits": p.And(digits(s.Digits)),
+	}
+	if len(s.Digits) > 0 {
+		with["Digit"] = digit(s.Digits[0])
+	}
+	if len(s.Cells) > 0 {
+		with["Cell"] = s.Cells[0].String()
+	}
+	return p.Fill(argument(p, s, with), with)
+}
+
+// argument picks the step's sentence, and adds what it needs to with.
+func argument(p locale.Printer, s logic.Step, with locale.Fill) (key string) {
+	switch s.Technique {
+	case logic.FullHouse:
+		return "why-full-house"
+	case logic.HiddenSingle:
+		return "why-hidden-single"
+	case logic.NakedSingle:
+		return "why-naked-single"
+	case logic.Pointing, logic.Claiming:
+		return "why-locked"
+	case logic.DirectPointing, logic.DirectClaiming:
+		with["Cover"], with["Other"] = p.House(s.Cover[0]), p.House(s.Cover[1])
+		return "why-direct-locked"
+	case logic.DirectHiddenPair, logic.DirectHiddenTriple:
+		with["Other"] = digit(s.Place[0].Digit)
+		return "why-direct-hidden"
+	case logic.NakedPair, logic.NakedTriple, logic.NakedQuad:
+		return "why-naked"
+	case logic.HiddenPair, logic.HiddenTriple, logic.HiddenQuad:
+		return "why-hidden"
+	case logic.XWing, logic.Swordfish, logic.Jellyfish:
+		return "why-fish"
+	case logic.XYWing, logic.XYZWing:
+		holders := s.Cells
+		if s.Technique == logic.XYWing {
+			holders = holders[1:]
+		}
+		with["Cells"], with["Digit"] = p.Or(locale.Strings(holders)), digit(s.Digits[2])
+		return "why-wing"
+	case logic.UniqueRectangle, logic.UniqueLoop:
+		with["Digits"], with["Escape"] = p.And(digits(s.Digits[:2])), escape(p, s, s.Digits[2:])
+		return "why-unique"
+	case logic.BUG:
+		with["Escape"] = escape(p, s, s.Digits)
+		return "why-bug"
+	case logic.AlignedPairExclusion, logic.AlignedTripleExclusion:
+		with["Assumed"], with["Support"] = p.Or(locale.Strings(s.Eliminate)), p.Or(locale.Strings(s.Support))
+		return "why-aligned"
+	case logic.XCycle, logic.YCycle, logic.ContinuousLoop:
+		return "why-loop"
+	case logic.Nishio, logic.CellForcingChain, logic.RegionForcingChain, logic.DynamicForcingChain:
+		return forcing(s, with)
+	}
+	links := s.Chains[0].Links
+	first, last := links[0].From, links[len(links)-1].To
+	with["First"], with["FirstDigit"] = first.Cell.String(), digit(first.Digit)
+	with["Last"], with["LastDigit"] = last.Cell.String(), digit(last.Digit)
+	switch s.Technique {
+	case logic.Skyscraper, logic.TwoStringKite, logic.TurbotFish:
+		with["Cells"] = p.And(locale.Strings(s.Cells[1:3]))
+		return "why-two-links"
+	default:
+		return "why-chain"
+	}
+}
+
+// escape says how a pattern that would allow two solutions is avoided.
+func escape(p locale.Printer, s logic.Step, subset []uint8) string {
+	with := locale.Fill{
+		"Extra":   p.Or(locale.Strings(s.Extra)),
+		"House":   p.House(s.Houses[0]),
+		"Support": p.And(locale.Strings(s.Support)),
+		"Digits":  p.And(digits(subset)),
+		"Digit":   digit(s.Digits[0]),
+	}
+	switch s.Form {
+	case logic.Type3:
+		return p.Fill("escape-naked", with)
+	case logic.Type3Hidden:
+		with["Digits"] = p.And(digits(s.Digits))
+		return p.Fill("escape-hidden", with)
+	case logic.Type4:
+		return p.Fill("escape-locked", with)
+	default:
+		return p.Fill("escape", with)
+	}
+}
+
+func forcing(s logic.Step, with locale.Fill) (key string) {
+	first := s.Chains[0]
+	switch s.Form {
+	case logic.ByCell:
+		return "why-by-cell"
+	case logic.ByHouse:
+		return "why-by-house"
+	}
+	with["Cell"], with["Digit"] = first.Assume.Cell.String(), digit(first.Assume.Digit)
+	if s.Form == logic.EitherWay {
+		return "why-either-way"
+	}
+	clash := first.Assume
+	if n := len(first.Links); n > 0 {
+		clash = first.Links[n-1].To
+	}
+	with["Last"], with["LastDigit"] = clash.Cell.String(), digit(clash.Digit)
+	if first.True {
+		return "why-contradiction"
+	}
+	return "why-contradiction-not"
+}
+
+// result words the digit that a step places or, failing that, those it removes.
+func result(p locale.Printer, s logic.Step) string {
+	if len(s.Place) > 0 {
+		return Placement(p, s.Place[0])
+	}
+	// Digits that leave the same cells share a clause.
+	var leaves [10][]solver.Cell
+	for _, c := range s.Eliminate {
+		leaves[c.Digit] = append(leaves[c.Digit], c.Cell)
+	}
+	var clauses []string
+	for d, cells := range leaves {
+		var together []uint8
+		for other := d; other < len(leaves) && len(cells) > 0; other++ {
+			if slices.Equal(leaves[other], cells) {
+				together, leaves[other] = append(together, uint8(other)), nil
+			}
+		}
+		if len(together) > 0 {
+			clauses = append(clauses, p.Fill("result-eliminate", locale.Fill{
+				"Cells": p.And(locale.Strings(cells)), "Digits": p.Or(digits(together)),
+			}))
+		}
+	}
+	return strings.Join(clauses, p.Text("clause-separator"))
+}
+
+// Placement words a digit's placing, as in "r4c2 is 5".
+func Placement(p locale.Printer, c solver.Candidate) string {
+	return p.Fill("result-place", locale.Fill{"Cell": c.Cell.String(), "Digit": digit(c.Digit)})
+}
+
+func digit(d uint8) string { return strconv.Itoa(int(d)) }
+
+func digits(ds []uint8) []string {
+	texts := make([]string, len(ds))
+	for i, d := range ds {
+		texts[i] = digit(d)
+	}
+	return texts
+}
+
+func houses(p locale.Printer, hs []solver.House) []string {
+	texts := make([]string, len(hs))
+	for i, h := range hs {
+		texts[i] = p.House(h)
+	}
+	return texts
+}
