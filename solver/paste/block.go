@@ -17,6 +17,7 @@ type block struct {
 	pieces []piece
 	rows   int // pieces that are about as long as a row
 	cells  int
+	blank  rune // of the latest piece that has both digits and blanks
 
 	// The last paragraph: the index of its first piece, and the rows before it.
 	start, rowsBefore int
@@ -37,46 +38,72 @@ func (b *block) add(p piece) {
 	if startsRun || isTitle {
 		b.flush()
 	}
-	b.pieces = append(b.pieces, p)
-	if !p.mayBeRule() {
-		b.cells += size
+	blank := commonBlank(p.groups...)
+	if blank != 0 && p.hasGiven() {
+		b.blank = blank
 	}
-	if isRow {
-		b.rows++
-		b.releaseGrids()
+	if p.weight = size; p.mayBeRule() && blank != b.blank {
+		p.weight = 0
 	}
+	b.pieces, b.cells = append(b.pieces, p), b.cells+p.weight
+	b.countRows(isRow && !isTitle)
 	if n := len(b.pieces); n >= heldPieces && b.cells%81 == 0 || n >= 4*heldPieces {
 		b.flush()
 	}
 }
 
-// releaseGrids reads the first grid of an unbroken list once a second follows
-// it. A clash may mean that a row is missing, which only the list's end shows.
-func (b *block) releaseGrids() {
-	if b.rows < 18 || b.rows%9 != 0 {
-		return
+// countRows counts the last piece if it is a row. Nine dashes or stars count
+// too, once a neighbour has shown that they are the blank.
+func (b *block) countRows(isRow bool) {
+	last := len(b.pieces) - 1
+	before := b.rows
+	for i := last; i >= b.start && !b.pieces[i].counted; i-- {
+		p := &b.pieces[i]
+		if (i < last || !isRow) && (p.size() != 9 || commonBlank(p.groups...) != b.blank) {
+			break
+		}
+		p.counted, b.rows = true, b.rows+1
 	}
+	if b.rows >= 18 && b.rows/9 > before/9 {
+		b.releaseGrid()
+	}
+}
+
+// releaseGrid reads the first grid of an unbroken list once a second follows
+// it. A clash may mean that a row is missing, which only the list's end shows.
+func (b *block) releaseGrid() {
 	var first group
 	end := 0
 	for rows := 0; rows < 9; end++ {
-		if b.pieces[end].isRow() {
+		if b.pieces[end].counted {
 			first, rows = append(first, b.pieces[end].cells()...), rows+1
 		}
 	}
 	g := toGrid(first)
-	sound := len(first) == 81 && end == 9 && survey(&g).clashes() == 0
-	if !sound && b.rows < heldRows {
-		return
+	sound := len(first) == 81 && end == 9 && !slices.ContainsFunc(b.pieces[:end], piece.mayBeRule) && survey(&g).clashes() == 0
+	if sound || b.rows >= heldRows {
+		b.release(end)
 	}
-	b.read(b.pieces[:end])
-	b.pieces = slices.Delete(b.pieces, 0, end)
-	b.rows, b.cells = b.rows-9, b.cells-len(first)
-	b.start, b.rowsBefore = max(b.start-end, 0), max(b.rowsBefore-9, 0)
+}
+
+// release reads the first n pieces and keeps the rest.
+func (b *block) release(n int) {
+	b.read(b.pieces[:n])
+	for _, p := range b.pieces[:n] {
+		if p.counted {
+			b.rows, b.rowsBefore = b.rows-1, max(b.rowsBefore-1, 0)
+		}
+		b.cells -= p.weight
+	}
+	b.pieces, b.start = slices.Delete(b.pieces, 0, n), max(b.start-n, 0)
 }
 
 // endParagraph takes an empty line, which ends a grid unless it parts the
 // grid's bands or follows each of its rows.
 func (b *block) endParagraph() {
+	if b.rowsBefore == 8 && b.rows >= 11 { // a grid that lacks a row, and a band of the next
+		b.release(b.start)
+	}
 	doubleSpaced := b.rows-b.rowsBefore == 1 || b.start == len(b.pieces)-1
 	if b.rows >= 9 && !doubleSpaced || b.rows == 0 && b.cells >= 72 {
 		b.flush()

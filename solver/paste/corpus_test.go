@@ -40,27 +40,11 @@ func TestMessageCorpus(t *testing.T) {
 				cause, _, _ := strings.Cut(m.Why, ";")
 				ok = len(items) == 1 && items[0].Likely && items[0].Fault != nil && strings.Contains(got[0], cause)
 			case "silence":
-				ok = !slices.ContainsFunc(items, func(item paste.Item) bool { return item.Likely })
+				ok = !anyLikely(items)
 			}
 			if !ok {
 				t.Errorf("Find(%q) = %q; want %s %q %s", m.Text, got, m.Want, m.Puzzles, m.Why)
 			}
 		})
 	}
-}
-
-// describe gives each item's grid or fault, after "unlikely: " if it is so.
-func describe(items []paste.Item) []string {
-	var lines []string
-	for _, item := range items {
-		line := item.Grid.String()
-		if item.Fault != nil {
-			line = item.Fault.Error()
-		}
-		if !item.Likely {
-			line = "unlikely: " + line
-		}
-		lines = append(lines, line)
-	}
-	return lines
 }

@@ -30,7 +30,9 @@ func (c census) clashes() int { return c.lineClashes + c.boxClashes }
 // likely tells a puzzle, a draft or an attempt from other digits of that shape.
 func (c census) likely() bool {
 	allowed := max(6, c.clues/5)
-	if c.clues < 17 {
+	if c.inUse.rows < 3 {
+		allowed = 0
+	} else if c.clues < 17 {
 		allowed = c.clues / 4
 	}
 	varied := c.digits >= 4 || c.digits == 3 && c.clashes() == 0
@@ -74,7 +76,7 @@ func survey(g *solver.Grid) census {
 // likelyRun reports whether a run of the wrong length looks like a puzzle once
 // up to two of its rows are blamed for the difference and left out.
 func likelyRun(cells group) bool {
-	if !isNear(len(cells)) || cells.strays() > mostStrays || count(cells, isGiven) < 8 || mixesBlanks(cells) {
+	if !isNear(len(cells)) || cells.strays() > mostStrays || count(cells, isGiven) < 8 || mixesBlanks(cells) || isRuled(cells) {
 		return false
 	}
 	digits := make([]uint8, len(cells))
@@ -104,6 +106,20 @@ func likelyRun(cells group) bool {
 func mixesBlanks(cells group) bool {
 	blank := commonBlank(cells)
 	return count(cells, func(r rune) bool { return r != blank && isBlank(r) }) > mostStrays
+}
+
+// isRuled reports whether the digits keep to a regular spacing, as on a ruler.
+func isRuled(cells group) bool {
+	spacing, last := 0, slices.IndexFunc(cells, isGiven)
+	for i, r := range cells {
+		if isGiven(r) {
+			for d := i - last; d > 0; { // Euclid's algorithm
+				spacing, d = d, spacing%d
+			}
+			last = i
+		}
+	}
+	return spacing > 2
 }
 
 // likelyRows reports whether the rows of the usual width look like part of a

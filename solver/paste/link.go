@@ -32,7 +32,7 @@ func findEmbedded(text []rune) (start, end int, f finding) {
 		if item, ok := readLink(string(word)); ok {
 			f = finding{Item: item, form: amidWords}
 			if item.Fault != nil && !item.Likely {
-				f.role = listLine
+				f.role = entry
 			}
 			return start, end, f
 		}

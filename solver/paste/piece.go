@@ -19,6 +19,10 @@ type piece struct {
 	wordsBefore bool
 	wordsAfter  bool
 	shared      bool // its line holds other pieces or numbers
+
+	// What it adds to the totals of its block: a row, and cells.
+	counted bool
+	weight  int
 }
 
 func (p piece) size() int {

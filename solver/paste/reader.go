@@ -37,7 +37,7 @@ func (r *reader) read(line string) {
 }
 
 func (r *reader) readText(text []rune) {
-	if !slices.ContainsFunc(text, func(c rune) bool { return !isSpace(c) && c != '>' }) {
+	if isEmpty(text) {
 		r.block.endParagraph()
 		return
 	}
@@ -60,6 +60,12 @@ func (r *reader) readText(text []rune) {
 	case paragraph:
 		r.block.endParagraph()
 	}
+}
+
+// isEmpty reports whether a line shows nothing and is not a spreadsheet's empty row.
+func isEmpty(text []rune) bool {
+	return !slices.ContainsFunc(text, func(r rune) bool { return !isSpace(r) && r != '>' }) &&
+		count(text, func(r rune) bool { return r == '\t' }) < 8
 }
 
 // close reports whatever is still undecided at the end of the text.

@@ -38,11 +38,14 @@ func (b *block) readRows(pieces []piece, blank rune) bool {
 		f := finding{Item: rowsItem(rows[:n])}
 		f.Line, f.Likely = rows[0].line, f.Likely && !table
 		drawn := slices.ContainsFunc(rows[:n], piece.hasGiven) || blank == '.' || blank == '0'
-		if !f.Likely && (f.Fault != nil || !drawn) {
+		switch {
+		case f.Likely, f.Fault == nil && drawn:
+		case table, !drawn:
 			f.role = fallback
-			if drawn && !table && n >= fewestRows {
-				f.role = brokenGrid
-			}
+		case n < fewestRows:
+			f.role = scrap
+		default:
+			f.role = entry
 		}
 		b.out.add(&f)
 		rows = rows[n:]
@@ -92,8 +95,11 @@ func withoutScraps(pieces []piece, blank rune) []piece {
 	for _, p := range pieces {
 		total += count(p.groups, isUnwritten)
 	}
-	var rows []piece
-	for _, p := range pieces {
+	var rows, stumps []piece
+	for i, p := range pieces {
+		if len(p.groups) == 10 && isUnwritten(p.groups[0]) && isHeading(piece{groups: p.groups[1:]}) {
+			p.groups = p.groups[1:]
+		}
 		for (blank != unwritten || total < 3) && len(p.groups) > 0 && isUnwritten(p.groups[len(p.groups)-1]) {
 			p.groups = p.groups[:len(p.groups)-1]
 		}
@@ -102,7 +108,13 @@ func withoutScraps(pieces []piece, blank rune) []piece {
 		}
 		if n := p.size(); n >= 4 && (n <= 10 || !p.mayBeRule()) {
 			rows = append(rows, p)
+		} else if 1 < n && n < 4 && i > 0 && !p.wordy() && !p.shared && !p.mayBeRule() {
+			stumps = append(stumps, p)
 		}
+	}
+	if len(rows) == 8 && len(stumps) == 1 && usualWidth(rows) == 9 { // the ninth row, cut off
+		rows = append(rows, stumps...)
+		slices.SortStableFunc(rows, func(p, q piece) int { return p.line - q.line })
 	}
 	return rows
 }
@@ -142,10 +154,10 @@ func dropMargins(rows []piece, blank rune) {
 		}
 		for i, p := range rows {
 			switch {
-			case len(p.groups) == 1, !labels && !tooWide(p), labels && isHeading(p):
-			case left:
+			case len(p.groups) == 1, labels && isHeading(p):
+			case left && (labels || tooWide(p) || i > 0 && first(p)[0] == unwritten):
 				rows[i].groups = p.groups[1:]
-			default:
+			case !left && (labels || tooWide(p) || i < len(rows)-1 && last(p)[0] == unwritten):
 				rows[i].groups = p.groups[:len(p.groups)-1]
 			}
 		}
@@ -236,18 +248,28 @@ func withoutSpacers(rows []piece) []piece {
 		return rows
 	}
 	spacer := func(p piece) bool { return p.mayBeRule() || !p.hasGiven() && p.groups[0][0] == unwritten }
-	for _, at := range [][]int{{3, 7}, {0, 4, 8, 12}, {0, 10}} {
-		if len(rows) == 9+len(at) && !slices.ContainsFunc(at, func(i int) bool { return !spacer(rows[i]) }) &&
-			(at[1] != 10 || rows[1].hasGiven() && rows[9].hasGiven() || rows[0].mayBeRule()) {
+	for _, at := range [][]int{{3, 7}, {0, 4, 8, 12}} {
+		if len(rows) == 9+len(at) && !slices.ContainsFunc(at, func(i int) bool { return !spacer(rows[i]) }) {
 			for _, i := range slices.Backward(at) {
 				rows = slices.Delete(rows, i, i+1)
 			}
 			return rows
 		}
 	}
-	if filled := slices.DeleteFunc(slices.Clone(rows), spacer); len(filled) > 0 && len(filled)%9 == 0 &&
-		(!slices.ContainsFunc(rows, piece.mayBeRule) || len(rows) > 10) {
-		return filled
+	if len(rows) == 10 && slices.ContainsFunc(rows, piece.mayBeRule) { // borders come in pairs
+		return rows
+	}
+	inner := rows
+	for len(inner) > 0 && spacer(inner[0]) {
+		inner = inner[1:]
+	}
+	for len(inner) > 0 && spacer(inner[len(inner)-1]) {
+		inner = inner[:len(inner)-1]
+	}
+	for _, kept := range [][]piece{inner, slices.DeleteFunc(slices.Clone(inner), spacer)} {
+		if len(kept) > 0 && len(kept)%9 == 0 || len(kept) == 10 && isHeading(kept[0]) {
+			return kept
+		}
 	}
 	return rows
 }

@@ -18,6 +18,9 @@ func runCells(p piece) group {
 	if n < 27 || len(cells)%81 == 0 {
 		return cells
 	}
+	if len(cells) == 90 {
+		return withoutNumbering(cells)
+	}
 	// Among groups of one width, an outer group of another is a number in the prose.
 	start, end := 0, n
 	if len(p.groups[0]) != len(p.groups[n/2]) {
@@ -32,6 +35,18 @@ func runCells(p piece) group {
 		}
 	}
 	return cells
+}
+
+// withoutNumbering takes the row numbers, if there are any, out of nine rows of ten.
+func withoutNumbering(cells group) group {
+	var rest group
+	for i := range 9 {
+		if cells[10*i] != '1'+rune(i) {
+			return cells
+		}
+		rest = append(rest, cells[10*i+1:10*i+10]...)
+	}
+	return rest
 }
 
 // trimRun drops the symbols at either end that the run does not use as blanks.
@@ -90,6 +105,7 @@ func wrappedLength(pieces []piece) int {
 		case before.wordsAfter, p.wordsBefore, total+size > 81+nearly:
 		case width < shortestPart && size > 2*width && size >= shortestPart: // that was a title, or the run's end
 		case size < shortestPart && (p.wordsAfter || p.shared) && (n < 2 || pieces[n-2].size() != width):
+		case size < 3 && p.wordsAfter && !slices.ContainsFunc(p.cells(), isBlank): // a sentence opens with a number
 		case total == 81 && (width < first || size >= width && len(pieces)-n >= n):
 		default:
 			even = even && (n < 2 || pieces[n-2].size() <= width+1 && (n == 2 || width <= pieces[n-2].size()+1))
@@ -98,7 +114,7 @@ func wrappedLength(pieces []piece) int {
 		}
 		break
 	}
-	if total == 81 || isNear(total) && (even || n > 3) {
+	if total == 81 || isNear(total) && (even || n > 3) && (n > 2 || 78 <= total && total <= 84) {
 		return n
 	}
 	return 1
@@ -121,7 +137,8 @@ func runItem(cells group) Item {
 // gridItem judges exactly 81 cells. A letter is a blank only if it is the usual one.
 func gridItem(cells group) Item {
 	g, blank := toGrid(cells), commonBlank(cells)
-	item := Item{Likely: survey(&g).likely()}
+	tablature := blank == '-' && mixesBlanks(cells)
+	item := Item{Likely: survey(&g).likely() && !tablature}
 	stray := func(r rune) bool {
 		return isStray(r) || unicode.IsLetter(r) && unicode.ToLower(r) != unicode.ToLower(blank)
 	}

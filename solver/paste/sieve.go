@@ -6,11 +6,10 @@ import "slices"
 type role uint8
 
 const (
-	certain    role = iota // always: a grid, or a fault that looks like Sudoku
-	brokenGrid             // in a list of grids, or if nothing is certain
-	listLine               // next to a line of a list, or if nothing is certain
-	scrap                  // between two lines of a list, or if nothing is certain
-	fallback               // only if nothing is certain
+	certain  role = iota // always: a grid, or a fault that looks like Sudoku
+	entry                // next to an entry of a list, or if nothing is certain
+	scrap                // between two entries of a list, or if nothing is certain
+	fallback             // only if nothing is certain
 )
 
 // A form says how a finding is written, since the lines of one list are written alike.
@@ -52,14 +51,14 @@ type place struct {
 func (f *finding) adjoins(p place) bool {
 	distance := max(f.Line-p.line, p.line-f.Line)
 	switch {
-	case p.line == 0 || f.role == fallback:
+	case p.line == 0 || f.role == fallback || f.form != p.form:
 		return false
-	case f.role == brokenGrid:
-		return p.form == asRows && distance <= 16
+	case f.form == asRows:
+		return distance <= 16
 	case f.Fault == nil || f.role == scrap:
-		return f.form == p.form && distance <= 1
+		return distance <= 1
 	}
-	return f.form == p.form && distance <= 2
+	return distance <= 2
 }
 
 func (s *sieve) add(f *finding) {
@@ -135,7 +134,7 @@ func (s *sieve) addRun(p piece, cells group) {
 	case n < 20, empty && n != 81:
 		f.role = scrap
 	default:
-		f.role = listLine
+		f.role = entry
 	}
 	s.add(&f)
 }

@@ -28,12 +28,23 @@ func tableRows(text []rune) []piece {
 	var pieces []piece
 	for _, line := range lines {
 		cells := delimitedCells(line, delimiter)
-		if cells == nil || len(lines) == 1 && !slices.Contains(cells, unwritten) {
+		if cells == nil || len(lines) == 1 && !hasHoles(cells) {
 			return nil
 		}
 		pieces = append(pieces, singles(cells))
 	}
 	return pieces
+}
+
+// hasHoles reports whether cells has unwritten blanks that are not just the
+// delimiter which ends a line of code.
+func hasHoles(cells group) bool {
+	if len(cells) < 2 {
+		return false
+	}
+	inner := cells[1 : len(cells)-1]
+	return slices.Contains(inner, unwritten) ||
+		slices.Contains(cells, unwritten) && len(cells) <= 11 && !slices.Contains(inner, '0')
 }
 
 func singles(cells group) piece {
@@ -69,10 +80,10 @@ func delimitedCells(line, delimiter string) group {
 	}
 	var cells group
 	for i, f := range fields {
-		switch f = strings.Trim(f, " \t*"); {
-		case f == "" && !strings.Contains(fields[i], "*"):
+		switch f = strings.TrimSuffix(strings.Trim(f, " \t*\""), ".0"); {
+		case strings.TrimSpace(fields[i]) == "":
 			cells = append(cells, unwritten)
-		case len(f) == 1 && isGiven(rune(f[0])):
+		case len(f) == 1 && isDigit(rune(f[0])):
 			cells = append(cells, rune(f[0]))
 		case i > 0 || len(fields) < 10 || len(f) > 12 || !strings.ContainsFunc(f, unicode.IsLetter):
 			return nil

@@ -14,14 +14,14 @@ func (g group) strays() int { return count(g, isStray) }
 
 // isCandidates reports whether g could be the pencil marks of one cell.
 func (g group) isCandidates() bool {
-	last := '0'
+	last, marks := '0', 0
 	for _, r := range g {
 		if isDigit(r) {
 			if r <= last {
 				return false
 			}
 			last = r
-		} else if r != '*' && r != '#' && !isStray(r) { // the marks of a solving diagram
+		} else if marks++; marks > 1 || r != '*' && r != '#' && !isStray(r) { // a solving diagram may mark a cell
 			return false
 		}
 	}
@@ -82,21 +82,20 @@ func separator(text []rune, i int) (gap, bool) {
 // tokenize returns the groups of a line, and the gap after the last of them.
 func tokenize(text []rune) (tokens []token, last gap) {
 	var letters []int // tokens that are a letter standing among cells
+	bordered := len(text) > 0 && text[0] == '|'
 	for i := 0; i < len(text); {
-		if n := emptyString(text, i); n > 0 {
+		if n := emptyCell(text, i); n > 0 {
 			tokens, last, i = append(tokens, token{group{'.'}, last}), cellGap, i+n
 			continue
 		}
 		start := i
-		for ; i < len(text); i++ {
-			if _, ok := separator(text, i); ok {
-				break
-			}
-		}
-		if i == start {
+		if i = wordEnd(text, i); i == start {
 			g, _ := separator(text, i)
 			last, i = max(last, g), i+1
 			continue
+		}
+		if i+1 < len(text) && !isSpace(text[i]) && wordEnd(text, i+1) == start+81 && i < start+80 {
+			i = start + 81 // a comma or the like typed for one cell of a run
 		}
 		word := group(text[start:i])
 		lead, cells, trail := splitWord(word)
@@ -112,13 +111,27 @@ func tokenize(text []rune) (tokens []token, last gap) {
 				last = wordGap
 			}
 		case len(word) <= 3 && count(word, unicode.IsLetter) == 1 && word.strays() == 1:
-			letters = append(letters, len(tokens))
+			if count(word, isGiven) < 2 || len(tokens) == 0 && !bordered { // unlike the marked candidates "a12"
+				letters = append(letters, len(tokens))
+			}
 			tokens, last = append(tokens, token{word, last}), cellGap
 		default:
 			last = wordGap
 		}
 	}
+	if bordered && len(tokens) == 9 && len(letters) == 1 {
+		return tokens, last
+	}
 	return settleLetters(tokens, letters, last)
+}
+
+func wordEnd(text []rune, i int) int {
+	for ; i < len(text); i++ {
+		if _, ok := separator(text, i); ok {
+			break
+		}
+	}
+	return i
 }
 
 // settleLetters keeps a lone letter in the midst of cells as a mistyped cell.
@@ -141,9 +154,12 @@ func settleLetters(tokens []token, letters []int, last gap) ([]token, gap) {
 	return slices.DeleteFunc(tokens, func(t token) bool { return t.group == nil }), last
 }
 
-// emptyString returns the length of the "" or ' ' that is a list element at text[i], or 0.
-func emptyString(text []rune, i int) int {
+// emptyCell returns the length of the [ ], or of the "" or ' ' in a list, at text[i], or 0.
+func emptyCell(text []rune, i int) int {
 	quote := text[i]
+	if quote == '[' && matches(text[i:min(i+3, len(text))], "[ ]") {
+		return 3
+	}
 	if quote != '"' && quote != '\'' || i > 0 && !slices.Contains([]rune(" \t,;[({"), text[i-1]) {
 		return 0
 	}
@@ -157,9 +173,12 @@ func emptyString(text []rune, i int) int {
 	return end + 1 - i
 }
 
-// touchesJunction reports whether text[start:end] is a length of border next to a '+'.
+// touchesJunction reports whether text[start:end] is a length of border next to
+// a '+', or a dotted one next to a ':'.
 func touchesJunction(text []rune, start, end int) bool {
-	return (start > 0 && text[start-1] == '+' || end < len(text) && text[end] == '+') &&
+	before, after := text[max(start-2, 0):start], text[end:min(end+2, len(text))]
+	plus := start > 0 && text[start-1] == '+' || end < len(text) && text[end] == '+'
+	return (plus || matches(before, ".:") && end-start < 9 || matches(after, ":.")) &&
 		!slices.ContainsFunc(text[start:end], isDigit)
 }
 

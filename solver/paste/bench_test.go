@@ -1,0 +1,69 @@
+package paste_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"sudokubot/solver/paste"
+)
+
+func BenchmarkScan(b *testing.B) {
+	const lines = 10000
+	for _, bb := range []struct{ name, suffix string }{{"plain", "\n"}, {"rated", " 7.2\n"}} {
+		r := rand.New(rand.NewPCG(1, 1))
+		var text strings.Builder
+		for range lines {
+			text.WriteString(randomGrid(r, 17+r.IntN(20)).String() + bb.suffix)
+		}
+		b.Run(bb.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				for _, err := range paste.Scan(strings.NewReader(text.String())) {
+					if err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*lines), "ns/line")
+		})
+	}
+}
+
+func BenchmarkFindInChatter(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		paste.Find("Morning all! Yesterday's took me 25 minutes, so I hope that this one is kinder.")
+	}
+}
+
+// BenchmarkFindInHostileText shows that time is linear: the MB/s of each text
+// should be about the same at both sizes.
+func BenchmarkFindInHostileText(b *testing.B) {
+	for _, bb := range []struct{ name, unit string }{
+		{"digits", "1"},
+		{"spaced", "1 "},
+		{"commas", ","},
+		{"bars", "| "},
+		{"letters", "1 a "},
+		{"mentions", "<@"},
+		{"links", "sudokupad.app/x "},
+		{"cell lines", "1\n"},
+		{"dash lines", "---------\n"},
+		{"rows", "112233445\n"},
+		{"uneven rows", "1234567\n1\n123456789012\n\n"},
+		{"groups", "12.45.789 "},
+		{"near misses", strings.Repeat("12345678.1", 8)[:79] + "\n"},
+	} {
+		for _, size := range []int{1 << 16, 1 << 20} {
+			text := strings.Repeat(bb.unit, size/len(bb.unit))
+			b.Run(fmt.Sprintf("%s/%dKiB", bb.name, size>>10), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					paste.Find(text)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,204 @@
+package paste_test
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"sudokubot/solver/paste"
+)
+
+const (
+	puzzle = "61.4....78...7.19...2..1.....7..6.....4.....6....2..7..48..79..3.15.97.2...28...1"
+	rows   = "61.4....7\n8...7.19.\n..2..1...\n..7..6...\n..4.....6\n....2..7.\n.48..79..\n3.15.97.2\n...28...1\n"
+)
+
+func scanAll(r io.Reader) (items []paste.Item, err error) {
+	for item, err := range paste.Scan(r) {
+		if err != nil {
+			return items, err
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}
+
+func TestScanReadsEveryEncodingAndLineEnding(t *testing.T) {
+	text := "Café\n" + puzzle + "\n\n" + strings.ReplaceAll(rows, "...", "…") + "\n" + puzzle[1:]
+	want := paste.Find(text)
+	if len(want) != 3 || want[0].Line != 2 || want[1].Line != 4 || want[2].Line != 14 {
+		t.Fatalf("Find = %v; want items on lines 2, 4 and 14", want)
+	}
+	for name, enc := range map[string]encoding.Encoding{
+		"UTF-8":              unicode.UTF8,
+		"UTF-8 with mark":    unicode.UTF8BOM,
+		"UTF-16LE":           unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16BE":           unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16LE with mark": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"UTF-16BE with mark": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"Windows-1252":       charmap.Windows1252,
+	} {
+		for _, ending := range []string{"\n", "\r\n", "\r"} {
+			data, err := enc.NewEncoder().String(strings.ReplaceAll(text, "\n", ending))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, deliver := range []func(io.Reader) io.Reader{iotest.HalfReader, iotest.OneByteReader, iotest.DataErrReader} {
+				if got, err := scanAll(deliver(strings.NewReader(data))); err != nil || !reflect.DeepEqual(got, want) {
+					t.Errorf("Scan of %s with %q = %q, %v; want %q", name, ending, describe(got), err, describe(want))
+				}
+			}
+		}
+	}
+}
+
+func TestScanErrors(t *testing.T) {
+	broken := errors.New("disk on fire")
+	for _, tt := range []struct {
+		name string
+		rest io.Reader
+		want string
+	}{
+		{"binary data", strings.NewReader("PK\x03\x04\x00\x00"), "line 2 holds binary data, not text"},
+		{"a long line", strings.NewReader(strings.Repeat("1", 2<<20)), "line 2 is longer than 1 MiB"},
+		{"a failed read", io.MultiReader(strings.NewReader(puzzle), iotest.ErrReader(broken)), "reading line 2: disk on fire"},
+	} {
+		items, err := scanAll(io.MultiReader(strings.NewReader(puzzle+"\n"), tt.rest))
+		if len(items) != 1 || err == nil || err.Error() != tt.want {
+			t.Errorf("Scan of a puzzle and %s = %q, %v; want the puzzle, %s", tt.name, describe(items), err, tt.want)
+		}
+	}
+	if _, err := scanAll(iotest.ErrReader(broken)); !errors.Is(err, broken) {
+		t.Errorf("Scan of a failing reader = %v; want it to wrap %v", err, broken)
+	}
+}
+
+// unread fails a test that reads it.
+type unread struct{ t *testing.T }
+
+func (u unread) Read([]byte) (int, error) {
+	u.t.Error("Scan waited for more input")
+	return 0, io.EOF
+}
+
+func TestScanYieldsWithoutWaiting(t *testing.T) {
+	for name, text := range map[string]string{
+		"a run":                      puzzle + "\n",
+		"a run ended by a CR":        puzzle + "\r",
+		"a run amid words":           "try " + puzzle + " now\n",
+		"nine groups":                strings.ReplaceAll(rows, "\n", " ") + "\n",
+		"rows and an empty line":     rows + "\n",
+		"rows and the next nine":     rows + rows,
+		"a short run and empty line": puzzle[1:] + "\n\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			for item, err := range paste.Scan(io.MultiReader(strings.NewReader(text), unread{t})) {
+				if err != nil || !item.Likely {
+					t.Errorf("first item = %v, %v; want a likely one", item, err)
+				}
+				break
+			}
+		})
+	}
+}
+
+func TestScanKeepsLongListsWholeAndInOrder(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	wrap := func(width int) func(string) string {
+		return func(s string) (text string) {
+			for line := range slices.Chunk([]byte(s), width) {
+				text += string(line) + "\n"
+			}
+			return text
+		}
+	}
+	for name, write := range map[string]func(string) string{
+		"runs":          wrap(81),
+		"rows":          wrap(9),
+		"wrapped at 20": wrap(20),
+		"wrapped at 27": wrap(27),
+		"wrapped at 60": wrap(60),
+		"hyphen rows":   func(s string) string { return wrap(9)(strings.ReplaceAll(s, ".", "-")) },
+		"titled rows":   func(s string) string { return "Grid 104233\n" + wrap(9)(s) },
+		"numbered rows": func(s string) string { return "12\n" + wrap(9)(s) },
+		"one cell each": wrap(1),
+	} {
+		var text strings.Builder
+		var want []string
+		for range 900 / (1 + strings.Count(write(puzzle), "\n")/4) {
+			g := randomGrid(r, 17+r.IntN(20)).String()
+			text.WriteString(write(g))
+			want = append(want, g)
+		}
+		if items, err := scanAll(strings.NewReader(text.String())); err != nil || !slices.Equal(describe(items), want) {
+			t.Errorf("Scan of %s = %d items, %v; want the %d written", name, len(items), err, len(want))
+		}
+	}
+}
+
+func TestScanReportsEveryLineOfABrokenList(t *testing.T) {
+	const lines = 2500
+	for _, line := range []string{puzzle[:80], puzzle[:64], puzzle[:50], strings.Repeat(".", 81)} {
+		items, err := scanAll(strings.NewReader(strings.Repeat(line+"\n", lines) + puzzle))
+		if err != nil || len(items) != lines+1 || !slices.IsSortedFunc(items, func(a, b paste.Item) int { return a.Line - b.Line }) {
+			t.Errorf("Scan of %d lines of %q and a puzzle = %d items, %v; want one a line, in order", lines, line, len(items), err)
+		}
+	}
+}
+
+func TestScanDoesNotAllocateForPlainLines(t *testing.T) {
+	text := strings.Repeat(puzzle+"\r\n", 5000)
+	allocations := testing.AllocsPerRun(3, func() {
+		for _, err := range paste.Scan(strings.NewReader(text)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+	if allocations > 20 {
+		t.Errorf("Scan of 5000 plain lines allocates %v times; want only for its set-up", allocations)
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	for _, file := range []string{"puzzles", "faults", "silence"} {
+		for _, m := range messages(f, file) {
+			f.Add(m.text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		items := paste.Find(text)
+		line := 1
+		for _, item := range items {
+			if item.Line < line {
+				t.Errorf("an item on line %d follows one on line %d", item.Line, line)
+			}
+			if line = item.Line; item.Fault != nil {
+				if item.Fault.Error() == "" || item.Fault.Kind == paste.CellCount && item.Fault.Count == 81 {
+					t.Errorf("fault %+v names no cause", *item.Fault)
+				}
+				continue
+			}
+			for _, again := range []string{item.Grid.String(), paste.Link(item.Grid)} {
+				if got := paste.Find(again); len(got) != 1 || got[0].Fault != nil || got[0].Grid != item.Grid {
+					t.Errorf("Find(%q) = %q; want that grid", again, describe(got))
+				}
+			}
+		}
+		if strings.Contains(text, "\x00") || strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
+			return // to Scan this is UTF-16 or binary
+		}
+		if got, err := scanAll(strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, items) {
+			t.Errorf("Scan = %q, %v; Find = %q", describe(got), err, describe(items))
+		}
+	})
+}
