@@ -24,7 +24,7 @@ func alignedExclusions(t Technique, tenths, n int) finder {
 			}
 			return true
 		}
-		choose(make([]solver.Cell, 0, n), b.blanks, b.withAtMost(n))
+		choose(make([]solver.Cell, 0, n), b.blanks, b.withCount(2).or(b.withCount(n)))
 	}
 }
 
@@ -66,13 +66,19 @@ func (a *alignment) fits(options *[3]set, i int, used set) bool {
 // exclusion returns the step that removes the candidates of base which fit with
 // no filling of the other cells, or nil if there are none.
 func (b *board) exclusion(base []solver.Cell, watchers cellSet) *Step {
-	a := alignment{b: b, base: base, watchers: watchers}
 	var all, possible [3]set
 	var digits set
 	for i, c := range base {
 		all[i] = b.digits[c]
 		digits |= all[i]
 	}
+	for d := range (allDigits &^ digits).all() {
+		watchers = watchers.minus(b.cells[d]) // base cannot empty these
+	}
+	if watchers.empty() {
+		return nil
+	}
+	a := alignment{b: b, base: base, watchers: watchers}
 	var out []solver.Candidate
 	var support cellSet
 	for i, c := range base {

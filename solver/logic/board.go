@@ -77,15 +77,16 @@ func (b *board) digitsIn(h solver.House) (digits [9]set) {
 	return digits
 }
 
-// withAtMost returns the blanks that have at most n candidates.
-func (b *board) withAtMost(n int) cellSet {
-	var cells cellSet
-	for c := range b.blanks.all() {
-		if b.digits[c].len() <= n {
-			cells = cells.or(only(c))
+// withCount returns the cells that have n candidates, for n from 1 to 3.
+func (b *board) withCount(n int) cellSet {
+	var atLeast [5]cellSet
+	for _, cells := range b.cells[1:] {
+		for i := n + 1; i > 1; i-- {
+			atLeast[i] = atLeast[i].or(atLeast[i-1].and(cells))
 		}
+		atLeast[1] = atLeast[1].or(cells)
 	}
-	return cells
+	return atLeast[n].minus(atLeast[n+1])
 }
 
 // candidates returns those of digits that stand in cells, in reading order.

@@ -17,10 +17,11 @@ func bugs(b *board, yield func(*Step) bool) {
 		s.Digits = p.digits.list()
 		steps = append(steps, s)
 	}
-	for _, s := range slices.Concat(steps, p.lockedDigits(), p.nakedSubsets()) {
+	for _, s := range slices.Concat(steps, p.lockedDigits(), p.nakedSubsets(false)) {
 		s.Tenths = 57 + len(s.Support)
 		if s.Form == Type1 {
 			s.Tenths = 56
+			s.Pattern = b.candidates(houseSet[p.roof.first().Box()].minus(p.roof), p.digits)
 		}
 		if !yield(p.complete(s, BUG, p.roof.list())) {
 			return
@@ -33,7 +34,7 @@ func bugs(b *board, yield func(*Step) bool) {
 // remains would have a twin, which takes the other digit in every cell.
 func (b *board) grave() (p *deadly, ok bool) {
 	p = &deadly{b: b}
-	crowded := b.blanks.minus(b.withAtMost(2))
+	crowded := b.blanks.minus(b.withCount(2))
 	for h := range solver.House(27) {
 		for d := range allDigits.all() {
 			if b.slots[h][d].len() <= 2 {

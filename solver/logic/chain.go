@@ -1,7 +1,7 @@
 package logic
 
 import (
-	"cmp"
+	"math"
 	"slices"
 
 	"sudokubot/solver"
@@ -23,26 +23,39 @@ var chainKinds = [...]chainKind{
 // and strong at both ends: if the first is false, the last is true.
 type path []solver.Candidate
 
-// A chainFind is a path that removes something.
-type chainFind struct {
-	path          path
-	closed        bool
-	tenths, nodes int
-	out           []solver.Candidate
+// A cost orders chains: by rating, then by nodes.
+type cost struct{ tenths, nodes int }
+
+// unbounded is more than any chain costs.
+var unbounded = cost{tenths: math.MaxInt}
+
+func costOf(base, nodes int) cost { return cost{base + lengthBonus(nodes), nodes} }
+
+func (c cost) less(d cost) bool {
+	return c.tenths < d.tenths || c.tenths == d.tenths && c.nodes < d.nodes
 }
 
-// chains finds the chain or loop with the lowest rating, then the fewest nodes.
+// A chainFind is a path that removes something.
+type chainFind struct {
+	cost
+	path   path
+	closed bool
+	out    []solver.Candidate
+}
+
+// chains finds the cheapest chain or loop, and of equals the best known.
 //
 // Sudoku Explainer removes one candidate per open chain, where this removes all
 // that clash with both ends. The same chain would remove the others next, so
 // the puzzle's rating is the same.
 func chains(b *board, yield func(*Step) bool) {
-	var best chainFind
-	beats := func(tenths, nodes int) bool {
-		return best.path == nil || cmp.Or(tenths-best.tenths, nodes-best.nodes) < 0
-	}
+	best := chainFind{cost: unbounded}
 	for _, kind := range chainKinds {
-		b.searchChains(kind, beats, func(c chainFind) { best = c })
+		b.searchChains(kind, &best.cost, func(c chainFind) {
+			if c.less(best.cost) || b.chainName(c) < b.chainName(best) {
+				best = c
+			}
+		})
 	}
 	if best.path != nil {
 		yield(b.chainStep(best))
@@ -50,46 +63,40 @@ func chains(b *board, yield func(*Step) bool) {
 }
 
 // searchChains visits the shortest chain between each two candidates, if it
-// removes something and its rating and length are wanted. Whatever is longer
-// than an unwanted chain must be unwanted too.
-func (b *board) searchChains(kind chainKind, wanted func(tenths, nodes int) bool, visit func(chainFind)) {
+// removes something and costs no more than limit, which visit may lower.
+func (b *board) searchChains(kind chainKind, limit *cost, visit func(chainFind)) {
 	// A candidate without a strong link leads nowhere. To mark it as known to be
 	// false keeps the search away from it.
-	var blank factSet
+	var deadEnds factSet
 	linked := b.stronglyLinked(kind.rules)
 	for d := range linked {
-		blank.no[d] = b.cells[d].minus(linked[d])
+		deadEnds.no[d] = b.cells[d].minus(linked[d])
 	}
 	r, t := newTracer(b, kind.rules), new(trail)
 	for d := range allDigits.all() {
 		for c := range linked[d].all() {
-			t.known = blank
+			t.known = deadEnds
 			start := factOf(c, d, false)
-			length, holds := 1, false
 			for end := range r.follow(t, start) {
-				if end.holds != holds {
-					length, holds = length+1, end.holds
-					if shortest := length + length%2; !wanted(kind.closed+lengthBonus(shortest), shortest) {
-						break
-					}
-				}
-				if !end.holds || length < 4 || end.Candidate == start.Candidate {
+				if !end.holds || end.depth < 4 || end.Candidate == start.Candidate {
 					continue
 				}
 				// An open chain also counts what it removes, once true and once false.
-				find := chainFind{nodes: length + 2, tenths: kind.open}
+				closed, open := costOf(kind.closed, end.depth), costOf(kind.open, end.depth+2)
+				if !closed.less(*limit) {
+					break
+				}
 				if end.Digit == d && peers[c].has(end.Cell) || end.Cell == c && kind.rules&sameCell != 0 {
-					loop := chainFind{path: t.path(b, end), closed: true, nodes: length, tenths: kind.closed + lengthBonus(length)}
-					if loop.out = b.loopVictims(loop.path); loop.out != nil && wanted(loop.tenths, loop.nodes) {
-						visit(loop)
+					p := t.path(b, end.fact)
+					if out := b.loopVictims(p); out != nil {
+						visit(chainFind{closed, p, true, out})
 					}
 				}
-				if find.out = b.clashWithBoth(start.Candidate, end.Candidate); find.out == nil {
+				if limit.less(open) {
 					continue
 				}
-				if find.tenths += lengthBonus(find.nodes); wanted(find.tenths, find.nodes) {
-					find.path = t.path(b, end)
-					visit(find)
+				if out := b.clashWithBoth(start.Candidate, end.Candidate); out != nil {
+					visit(chainFind{open, t.path(b, end.fact), false, out})
 				}
 			}
 		}
@@ -98,7 +105,7 @@ func (b *board) searchChains(kind chainKind, wanted func(tenths, nodes int) bool
 
 // stronglyLinked returns, for each digit, the cells where it has a strong link.
 func (b *board) stronglyLinked(rules inferences) (linked [10]cellSet) {
-	pairs := b.withAtMost(2)
+	pairs := b.withCount(2)
 	for d := range allDigits.all() {
 		if rules&lastDigit != 0 {
 			linked[d] = b.cells[d].and(pairs)

@@ -8,7 +8,7 @@ import (
 
 // chainStep describes a chain under the name that players know.
 func (b *board) chainStep(c chainFind) *Step {
-	s := &Step{Tenths: c.tenths, Eliminate: c.out}
+	s := &Step{Technique: b.chainName(c), Tenths: c.tenths, Eliminate: c.out}
 	chain := Chain{Assume: c.path[0]}
 	for i, from := range c.path {
 		s.Pattern = appendNew(s.Pattern, from)
@@ -28,7 +28,6 @@ func (b *board) chainStep(c chainFind) *Step {
 		}
 	}
 	s.Chains = []Chain{chain}
-	s.Technique = chainName(c, s)
 	if s.Houses == nil {
 		s.Houses = []solver.House{s.Cells[0].Box()}
 	}
@@ -45,11 +44,16 @@ func (b *board) houseOf(l Link) solver.House {
 	return houses[0]
 }
 
-// chainName tells which technique c is, given the digits, cells and houses of its links.
-func chainName(c chainFind, s *Step) Technique {
+// chainName tells which technique c is.
+func (b *board) chainName(c chainFind) Technique {
 	p := c.path
-	oneDigit := len(s.Digits) == 1
-	allPairs := s.Houses == nil && len(p) == 2*len(s.Cells)
+	oneDigit, allPairs := true, true
+	for i := 0; i < len(p); i += 2 {
+		oneDigit = oneDigit && p[i].Digit == p[0].Digit && p[i+1].Digit == p[0].Digit
+		allPairs = allPairs && p[i].Cell == p[i+1].Cell
+	}
+	sameEnds := p[0].Digit == p[len(p)-1].Digit
+	kindOf := func(i int) solver.HouseKind { return b.houseOf(Link{p[i], p[i+1], i%2 == 0}).Kind() }
 	switch {
 	case c.closed && oneDigit:
 		return XCycle
@@ -58,13 +62,12 @@ func chainName(c chainFind, s *Step) Technique {
 	case c.closed:
 		return ContinuousLoop
 	case oneDigit && len(p) == 4:
-		return turbotName(s.Houses[0].Kind(), s.Cover[0].Kind(), s.Houses[1].Kind())
+		return turbotName(kindOf(0), kindOf(1), kindOf(2))
 	case oneDigit:
 		return XChain
-	case allPairs && p[0].Digit == p[len(p)-1].Digit:
+	case allPairs && sameEnds:
 		return XYChain
-	case len(p) == 6 && len(s.Cells) == 4 && len(s.Digits) == 2 &&
-		p[0].Cell == p[1].Cell && p[4].Cell == p[5].Cell && p[0].Digit == p[5].Digit:
+	case len(p) == 6 && sameEnds && p[0].Cell == p[1].Cell && p[4].Cell == p[5].Cell && p[1].Digit == p[4].Digit:
 		return WWing
 	}
 	return AlternatingChain

@@ -53,8 +53,9 @@ func (p *deadly) oneCellOrDigit() *Step {
 }
 
 // nakedSubsets returns the steps of type 3, smallest first, with the subset's
-// digits as Digits.
-func (p *deadly) nakedSubsets() []*Step {
+// digits as Digits. If sparing, it skips a subset of n in a house of under 2n
+// blanks, as plain naked subsets do.
+func (p *deadly) nakedSubsets(sparing bool) []*Step {
 	if p.roof.len() < 2 || p.digits.len() < 2 {
 		return nil
 	}
@@ -62,6 +63,9 @@ func (p *deadly) nakedSubsets() []*Step {
 	houses := housesHolding(p.roof)
 	for n := p.digits.len(); n <= 7; n++ {
 		for _, h := range houses {
+			if sparing && p.b.blanksIn(h).len() < 2*n {
+				continue
+			}
 			rest := p.b.blanksIn(h).minus(p.roof)
 			members := p.b.digitsIn(h)
 			for slot, c := range houseCells[h] {

@@ -66,7 +66,7 @@ func (f *forcing) assumeEach() {
 		if f.rules&cumulative == 0 {
 			continue
 		}
-		ifFalse := new(trail)
+		ifFalse := new(trail) // f.best may keep it
 		f.assume(ifFalse, fact{c, false})
 		if f.rules&sameCell != 0 && f.b.digits[c.Cell].len() > 2 {
 			f.compare(EitherWay, c.Cell.Box(), []*trail{ifTrue, ifFalse})
@@ -102,13 +102,20 @@ func (f *forcing) compareCases() {
 	}
 	for _, h := range scanOrder {
 		for d := range allDigits.all() {
+			places := f.b.placesIn(h, d)
+			if places.empty() {
+				continue
+			}
+			// Sudoku Explainer starts no static forcing chain from a cell of two
+			// candidates, and comes to a house by way of the digit's first place.
+			if f.rules&cumulative == 0 && f.b.digits[places.first()].len() == 2 {
+				continue
+			}
 			cases = cases[:0]
-			for c := range f.b.placesIn(h, d).all() {
+			for c := range places.all() {
 				cases = append(cases, f.ifTrue[c][d])
 			}
-			if len(cases) > 0 {
-				f.compare(ByHouse, h, cases)
-			}
+			f.compare(ByHouse, h, cases)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package logic
 
-import "sudokubot/solver"
+import (
+	"slices"
+
+	"sudokubot/solver"
+)
 
 // scanOrder lists the houses as Sudoku Explainer scans them: boxes, columns, rows.
 var scanOrder = [27]solver.House{
@@ -29,10 +33,11 @@ func houseTables() (cells [27][9]solver.Cell, sets [27]cellSet) {
 	return cells, sets
 }
 
+// cellTables gives each cell its seats (box, row, column) and the cells that it sees.
 func cellTables() (seats [81][3]seat, peers [81]cellSet) {
-	for i, h := range scanOrder {
-		for slot, c := range houseCells[h] {
-			seats[c][i/9] = seat{h, uint8(slot)}
+	for c := range solver.Cell(81) {
+		for i, h := range [...]solver.House{c.Box(), c.Row(), c.Column()} {
+			seats[c][i] = seat{h, uint8(slices.Index(houseCells[h][:], c))}
 			peers[c] = peers[c].or(houseSet[h]).minus(only(c))
 		}
 	}

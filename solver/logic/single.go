@@ -40,7 +40,7 @@ func hiddenSingles(b *board, yield func(*Step) bool) {
 }
 
 func nakedSingles(b *board, yield func(*Step) bool) {
-	for c := range b.withAtMost(1).all() {
+	for c := range b.withCount(1).all() {
 		if !yield(single(NakedSingle, 23, c.Box(), c, b.digits[c].first())) {
 			return
 		}

@@ -50,19 +50,19 @@ type Link struct {
 // A Form tells apart the arguments that share a technique's name.
 type Form uint8
 
-// The forms of [UniqueRectangle], [UniqueLoop] and [BUG]. The subset's digits
-// and the locked digit are all of Digits for a BUG; otherwise see each form.
+// The forms of [UniqueRectangle], [UniqueLoop] and [BUG].
 const (
 	// Type1 has all of Extra in one cell, which loses its other candidates.
 	Type1 Form = iota + 1
 	// Type2 has one digit in Extra, which leaves the cells that see them all.
 	Type2
 	// Type3 has Extra in Houses[0], where they act as one cell of a naked subset
-	// with the cells of Support. The subset's digits are Digits[2:], and leave
-	// the rest of the house.
+	// with the cells of Support. The subset's digits, which are Digits[2:] or for
+	// a BUG all of Digits, leave the rest of the house.
 	Type3
 	// Type4 has Extra in two cells that are the only places in Houses[0] of the
-	// locked digit, Digits[0]. So they lose the pattern's other digit.
+	// locked digit, Digits[0]. One takes that digit, so the other takes an extra
+	// one, and both lose the candidate that is neither.
 	Type4
 	// Type3Hidden has Extra in two cells of Houses[0], of which only one can
 	// take one of Digits. The house's other places for those digits are Support,

@@ -77,7 +77,8 @@ const (
 	// Cells, each blank would have two candidates and each candidate two places
 	// in each house, which rules out a single solution. So one of Extra is true,
 	// and [Step.Form] says what follows. Houses[0] is as for [UniqueRectangle].
-	// Digits holds the extra digits, or those that the form speaks of.
+	// Digits holds the extra digits, or those that the form speaks of. For
+	// [Type1], Pattern holds the other places of the extra digit in the box.
 	BUG
 	// AlignedPairExclusion removes a candidate from one of two Cells when each
 	// way of filling both with it repeats a digit in a house or takes every

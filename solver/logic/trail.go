@@ -60,36 +60,48 @@ type trail struct {
 	lastIn [81][10]solver.House     // for a true candidate, where it is the last one left
 }
 
-// A tracer follows assumptions on one board, breadth first.
+// A lead is a fact that is yet to be followed.
+type lead struct {
+	fact
+	depth int // 1 for the assumption
+}
+
+// A tracer follows assumptions on one board.
 type tracer struct {
-	b     *board
-	rules inferences
-	queue []fact // the facts found, in order
-	view  board  // b, less the eliminations followed so far if rules are cumulative
+	b             *board
+	rules         inferences
+	trues, falses []lead // in the order found
+	view          board  // b, less the eliminations followed so far if rules are cumulative
 }
 
 func newTracer(b *board, rules inferences) *tracer {
 	return &tracer{b: b, rules: rules, view: *b}
 }
 
-// follow records in t what follows from start, and yields each fact as it comes
-// to it. Facts already in t are neither yielded nor followed.
-func (r *tracer) follow(t *trail, start fact) iter.Seq[fact] {
-	return func(yield func(fact) bool) {
+// follow records in t what follows from start, and yields each fact as it is
+// found. Facts already in t are neither yielded nor followed.
+//
+// The search is breadth first, but takes a true candidate ahead of any false
+// one. That order, and the order of seats, decide which reason a fact gets and
+// which contradiction comes first, and so the last digit of some ratings.
+func (r *tracer) follow(t *trail, start fact) iter.Seq[lead] {
+	return func(yield func(lead) bool) {
 		if r.rules&cumulative != 0 {
 			r.view = *r.b
 		}
-		t.start, r.queue = start, r.queue[:0]
-		r.note(t, start)
-		for done := 0; done < len(r.queue); done++ {
-			found := len(r.queue)
-			if f := r.queue[done]; f.holds {
-				r.ruleOut(t, f.Candidate)
+		t.start, r.trues, r.falses = start, r.trues[:0], r.falses[:0]
+		r.note(t, lead{start, 1})
+		for i, j := 0, 0; i < len(r.trues) || j < len(r.falses); {
+			var found []lead
+			if i < len(r.trues) {
+				found = r.ruleOut(t, r.trues[i])
+				i++
 			} else {
-				r.force(t, f.Candidate)
+				found = r.force(t, r.falses[j])
+				j++
 			}
-			for _, f := range r.queue[found:] {
-				if !yield(f) {
+			for _, l := range found {
+				if !yield(l) {
 					return
 				}
 			}
@@ -97,33 +109,47 @@ func (r *tracer) follow(t *trail, start fact) iter.Seq[fact] {
 	}
 }
 
-func (r *tracer) note(t *trail, f fact) {
-	t.known.add(f)
-	r.queue = append(r.queue, f)
+func (r *tracer) note(t *trail, l lead) {
+	t.known.add(l.fact)
+	if l.holds {
+		r.trues = append(r.trues, l)
+	} else {
+		r.falses = append(r.falses, l)
+	}
 }
 
-// ruleOut notes what is false because p is true.
-func (r *tracer) ruleOut(t *trail, p solver.Candidate) {
+// ruleOut notes and returns what is newly false because p is true.
+func (r *tracer) ruleOut(t *trail, p lead) []lead {
+	before := len(r.falses)
+	out := func(c solver.Cell, d uint8) {
+		t.by[c][d] = p.Candidate
+		r.note(t, lead{factOf(c, d, false), p.depth + 1})
+	}
 	if r.rules&sameCell != 0 {
 		for d := range (r.b.digits[p.Cell] &^ (1 << p.Digit)).all() {
-			if f := factOf(p.Cell, d, false); !t.known.has(f) {
-				t.by[p.Cell][d] = p
-				r.note(t, f)
+			if !t.known.no[d].has(p.Cell) {
+				out(p.Cell, d)
 			}
 		}
 	}
-	for c := range r.b.cells[p.Digit].and(peers[p.Cell]).minus(t.known.no[p.Digit]).all() {
-		t.by[c][p.Digit] = p
-		r.note(t, factOf(c, p.Digit, false))
+	rivals := r.b.cells[p.Digit].and(peers[p.Cell]).minus(t.known.no[p.Digit])
+	for i := 0; !rivals.empty(); i++ {
+		house := houseSet[seats[p.Cell][i].house]
+		for c := range rivals.and(house).all() {
+			out(c, p.Digit)
+		}
+		rivals = rivals.minus(house)
 	}
+	return r.falses[before:]
 }
 
-// force notes what is true because p is false.
-func (r *tracer) force(t *trail, p solver.Candidate) {
+// force notes and returns what is newly true because p is false.
+func (r *tracer) force(t *trail, p lead) []lead {
+	before := len(r.trues)
 	last := func(c solver.Cell, d uint8, h solver.House) {
-		if f := factOf(c, d, true); !t.known.has(f) {
+		if !t.known.yes[d].has(c) {
 			t.lastIn[c][d] = h
-			r.note(t, f)
+			r.note(t, lead{factOf(c, d, true), p.depth + 1})
 		}
 	}
 	if left := r.view.digits[p.Cell] &^ (1 << p.Digit); r.rules&lastDigit != 0 && left.len() == 1 {
@@ -139,6 +165,7 @@ func (r *tracer) force(t *trail, p solver.Candidate) {
 	if r.rules&cumulative != 0 {
 		r.view.remove(p.Cell, p.Digit)
 	}
+	return r.trues[before:]
 }
 
 // causes appends to list the facts from which f follows directly.

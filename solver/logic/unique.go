@@ -24,7 +24,7 @@ type loop struct {
 func uniqueLoops(b *board, yield func(*Step) bool) {
 	var steps []*Step
 	var done cellSet
-	for c := range b.withAtMost(2).all() {
+	for c := range b.withCount(2).all() {
 		pair := b.digits[c]
 		free := b.blanks.minus(done)
 		for d := range pair.all() {
@@ -74,7 +74,7 @@ func (b *board) loopSteps(l loop) []*Step {
 	if s := p.oneCellOrDigit(); s != nil {
 		steps = append(steps, s)
 	}
-	steps = slices.Concat(steps, p.nakedSubsets(), p.hiddenSubsets(l.pair), p.lockedDigits())
+	steps = slices.Concat(steps, p.nakedSubsets(true), p.hiddenSubsets(l.pair), p.lockedDigits())
 
 	t, tenths := UniqueLoop, 50
 	if n := l.cells.len(); n < 10 {
@@ -102,7 +102,8 @@ func (b *board) loopSteps(l loop) []*Step {
 }
 
 // hiddenSubsets returns the steps of the hidden type 3, with the subset's digits
-// other than pair as Digits.
+// other than pair as Digits. As in Sudoku Explainer, the subset has at least as
+// many digits as there are extra ones.
 func (p *deadly) hiddenSubsets(pair set) []*Step {
 	if p.roof.len() != 2 || p.digits.len() < 2 {
 		return nil
@@ -117,7 +118,7 @@ func (p *deadly) hiddenSubsets(pair set) []*Step {
 		for d := range (pair | p.digits).all() {
 			members[d] = 0
 		}
-		for n := 0; 2*(n+2) < p.b.blanksIn(h).len(); n++ {
+		for n := p.digits.len() - 2; 2*(n+2) < p.b.blanksIn(h).len(); n++ {
 			combinations(members[:], n, n+1, func(digits, slots set) bool {
 				support := cellsAt(h, slots|pairSlots).minus(p.roof)
 				if support.len() != n+1 {

@@ -6,11 +6,8 @@ import "sudokubot/solver"
 // the pivot is x or y, a pincer is z; a pivot of three may be z itself.
 func wings(t Technique, tenths, size int) finder {
 	return func(b *board, yield func(*Step) bool) {
-		pairs := b.withAtMost(2)
-		for pivot := range b.blanks.all() {
-			if b.digits[pivot].len() != size {
-				continue
-			}
+		pairs := b.withCount(2)
+		for pivot := range b.withCount(size).all() {
 			pincers := pairs.and(peers[pivot])
 			for p := range pincers.all() {
 				pincers = pincers.minus(only(p))

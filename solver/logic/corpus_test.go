@@ -1,0 +1,120 @@
+package logic_test
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"sudokubot/solver"
+	"sudokubot/solver/logic"
+)
+
+type ratedPuzzle struct {
+	grid   solver.Grid
+	tenths int
+}
+
+// ratedPuzzles returns every nth of the puzzles that Sudoku Explainer rated.
+func ratedPuzzles(t *testing.T, n int) (puzzles []ratedPuzzle) {
+	t.Helper()
+	for lines := range slices.Chunk(readLines(t, outsideData+"se.txt"), n) {
+		grid, rating, _ := strings.Cut(lines[0], " ")
+		r, err := strconv.ParseFloat(rating, 64)
+		if err != nil {
+			t.Fatal(err)
+		}
+		puzzles = append(puzzles, ratedPuzzle{parse(t, grid), int(math.Round(10 * r))})
+	}
+	return puzzles
+}
+
+func TestAgreementWithSudokuExplainer(t *testing.T) {
+	type tally struct{ agree, all int }
+	var equal, near, equalLow, level, top tally
+	count := func(c *tally, applies, agrees bool) {
+		if applies {
+			c.all++
+		}
+		if applies && agrees {
+			c.agree++
+		}
+	}
+	for _, p := range ratedPuzzles(t, corpusStride) {
+		r, err := logic.Rate(t.Context(), p.grid)
+		if err != nil {
+			t.Fatalf("Rate(%v): %v", p.grid, err)
+		}
+		same := r.Tenths == p.tenths && !r.AtLeast
+		count(&equal, p.tenths < 90, same)
+		count(&near, p.tenths < 90, max(r.Tenths-p.tenths, p.tenths-r.Tenths) <= 2 && !r.AtLeast)
+		count(&equalLow, p.tenths <= 62, same)
+		count(&level, true, r.Level() == logic.Rating{Tenths: p.tenths}.Level())
+		count(&top, p.tenths >= 90, same || r.AtLeast && r.Tenths <= p.tenths)
+		if !same {
+			t.Logf("%v: %+v, Sudoku Explainer %d", p.grid, r, p.tenths)
+		}
+	}
+	for _, m := range []struct {
+		name string
+		tally
+	}{
+		{"equal, under 9.0", equal},
+		{"within 0.2, under 9.0", near},
+		{"equal, up to 6.2", equalLow},
+		{"in the same level", level},
+		{"equal or a true lower bound, from 9.0", top},
+	} {
+		t.Logf("%s: %d of %d", m.name, m.agree, m.all)
+		if m.all == 0 || 100*m.agree < 99*m.all {
+			t.Errorf("%s: under 99%%", m.name)
+		}
+	}
+}
+
+func TestPathsOfRatedPuzzles(t *testing.T) {
+	for _, p := range ratedPuzzles(t, 2*corpusStride-1) {
+		checkPath(t, p.grid)
+	}
+}
+
+// checkPath checks each step for g, that each starts where the last one ended,
+// and that Rate and LevelOf agree with the steps.
+func checkPath(t *testing.T, g solver.Grid) {
+	t.Helper()
+	solution, position := solve(t, g), g
+	var left []solver.Candidate
+	var want logic.Rating
+	for s, err := range logic.Steps(t.Context(), g) {
+		if errors.Is(err, logic.ErrStuck) {
+			want = logic.Rating{Tenths: max(want.Tenths, 90), Hardest: logic.DynamicForcingChain, AtLeast: true}
+			break
+		}
+		if err != nil {
+			t.Fatalf("Steps(%v): %v", g, err)
+		}
+		checkStep(t, s, solution)
+		all := where(s, func(solver.Candidate) bool { return true })
+		if s.Grid != position || left != nil && !slices.Equal(all, left) {
+			t.Fatalf("Steps(%v): step does not start where the last one ended: %+v", g, s)
+		}
+		left = without(all, slices.Concat(ruledOut(s), s.Place))
+		for _, p := range s.Place {
+			position[p.Cell] = p.Digit
+		}
+		if s.Tenths > want.Tenths {
+			want = logic.Rating{Tenths: s.Tenths, Hardest: s.Technique}
+		}
+	}
+	if (position == solution) == want.AtLeast {
+		t.Errorf("Steps(%v) ended at %v; stuck = %t", g, position, want.AtLeast)
+	}
+	if got, err := logic.Rate(t.Context(), g); got != want || err != nil {
+		t.Errorf("Rate(%v) = %+v, %v; want %+v", g, got, err, want)
+	}
+	if got, err := logic.LevelOf(t.Context(), g); got != want.Level() || err != nil {
+		t.Errorf("LevelOf(%v) = %v, %v; want %v", g, got, err, want.Level())
+	}
+}

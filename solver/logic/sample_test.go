@@ -1,0 +1,6 @@
+//go:build !soak
+
+package logic_test
+
+// corpusStride makes the corpus tests take a sample. The build tag soak takes all.
+const corpusStride = 6

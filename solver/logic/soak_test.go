@@ -1,0 +1,5 @@
+//go:build soak
+
+package logic_test
+
+const corpusStride = 1
