@@ -2,30 +2,31 @@ package logic
 
 import "sudokubot/solver"
 
-// alignedExclusions tries every way of filling n cells, against the cells of at
-// most n candidates that see them all, and removes what no allowed way uses.
-func alignedExclusions(t Technique, tenths, n int) finder {
-	return func(b *board, yield func(*Step) bool) {
-		var choose func(base []solver.Cell, rest, watchers cellSet) bool
-		choose = func(base []solver.Cell, rest, watchers cellSet) bool {
-			if len(base) == n {
-				s := b.exclusion(base, watchers)
-				if s == nil {
-					return true
-				}
-				s.Technique, s.Tenths = t, tenths
-				return yield(s)
-			}
-			for c := range rest.all() {
-				rest = rest.minus(only(c))
-				if w := watchers.and(peers[c]); w.len() >= 2 && !choose(append(base, c), rest, w) {
-					return false
-				}
-			}
-			return true
-		}
-		choose(make([]solver.Cell, 0, n), b.blanks, b.withCount(2).or(b.withCount(n)))
+// alignedExclusions tries every way of filling two or three cells, against the
+// watchers: the cells that see them all and have no more candidates than that.
+// It removes what no allowed way uses.
+func alignedExclusions(b *board, r rung, yield func(*Step) bool) {
+	watchers := b.withCount(2).or(b.withCount(r.size))
+	b.align(make([]solver.Cell, 0, r.size), b.blanks, watchers, func(s *Step) bool {
+		s.Technique, s.Tenths = r.technique, r.tenths
+		return yield(s)
+	})
+}
+
+// align fills base to its capacity with cells of rest, in every way that keeps
+// two watchers, and yields the exclusions. It reports whether it ran to the end.
+func (b *board) align(base []solver.Cell, rest, watchers cellSet, yield func(*Step) bool) bool {
+	if len(base) == cap(base) {
+		s := b.exclusion(base, watchers)
+		return s == nil || yield(s)
 	}
+	for c := range rest.all() {
+		rest = rest.minus(only(c))
+		if w := watchers.and(peers[c]); w.len() >= 2 && !b.align(append(base, c), rest, w, yield) {
+			return false
+		}
+	}
+	return true
 }
 
 // An alignment is two or three cells being filled on trial.

@@ -7,7 +7,7 @@ import (
 )
 
 // bugs finds the steps that avoid a bivalue universal grave, lowest rating first.
-func bugs(b *board, yield func(*Step) bool) {
+func bugs(b *board, r rung, yield func(*Step) bool) {
 	p, ok := b.grave()
 	if !ok {
 		return
@@ -18,12 +18,12 @@ func bugs(b *board, yield func(*Step) bool) {
 		steps = append(steps, s)
 	}
 	for _, s := range slices.Concat(steps, p.lockedDigits(), p.nakedSubsets(false)) {
-		s.Tenths = 57 + len(s.Support)
+		s.Tenths = r.tenths + 1 + len(s.Support)
 		if s.Form == Type1 {
-			s.Tenths = 56
+			s.Tenths = r.tenths
 			s.Pattern = b.candidates(houseSet[p.roof.first().Box()].minus(p.roof), p.digits)
 		}
-		if !yield(p.complete(s, BUG, p.roof.list())) {
+		if !yield(p.complete(s, r.technique, p.roof.list())) {
 			return
 		}
 	}

@@ -48,7 +48,7 @@ type chainFind struct {
 // Sudoku Explainer removes one candidate per open chain, where this removes all
 // that clash with both ends. The same chain would remove the others next, so
 // the puzzle's rating is the same.
-func chains(b *board, yield func(*Step) bool) {
+func chains(b *board, _ rung, yield func(*Step) bool) {
 	best := chainFind{cost: unbounded}
 	for _, kind := range chainKinds {
 		b.searchChains(kind, &best.cost, func(c chainFind) {

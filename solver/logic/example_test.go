@@ -24,7 +24,7 @@ func ExampleRate() {
 
 // A hint is the steps up to the first that places a digit.
 func ExampleSteps() {
-	g, err := solver.Parse("4....619521.59.746965...823596..43...2....95483475961265.9.243...2.3.5.93.98.52.1")
+	g, err := solver.Parse("5...671822671893..81.2..97648.6..7.13.18726..7.6..1.3867...8.191359248679.8716..3")
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -38,5 +38,9 @@ func ExampleSteps() {
 		}
 	}
 	// Output:
-	// X
+	// pointing [r6c4 r6c5] removes [r6c7=4] places []
+	// pointing [r7c4 r7c5] removes [r7c7=5] places []
+	// claiming [r7c7 r9c7] removes [r9c8=4] places []
+	// xy-wing [r1c4 r3c6 r6c4] removes [r4c6=5] places []
+	// hidden-single [r3c6] removes [] places [r3c6=5]
 }

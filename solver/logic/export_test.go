@@ -17,7 +17,7 @@ func Instances(t Technique, g solver.Grid, removed []solver.Candidate) []Step {
 	}
 	if XCycle <= t && t <= ContinuousLoop {
 		for _, kind := range chainKinds {
-			b.searchChains(kind, &unbounded, func(c chainFind) {
+			b.searchChains(kind, new(unbounded), func(c chainFind) {
 				if b.chainName(c) == t {
 					keep(b.chainStep(c))
 				}
@@ -25,10 +25,14 @@ func Instances(t Technique, g solver.Grid, removed []solver.Candidate) []Step {
 		}
 		return steps
 	}
+	// These two share the rung of the technique before them.
+	first := t
+	if t == UniqueLoop || t == RegionForcingChain {
+		first--
+	}
 	for _, r := range ladder {
-		// The slow rungs come last, and so do their techniques.
-		if steps == nil && (t >= AlignedTripleExclusion || r.floor < 65) {
-			r.find(b, keep)
+		if r.technique == first {
+			r.find(b, r, keep)
 		}
 	}
 	return steps

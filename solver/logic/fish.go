@@ -2,33 +2,31 @@ package logic
 
 import "sudokubot/solver"
 
-// fish finds n parallel lines whose places for a digit lie in n crossing lines.
-// The first lines supply the digit to all of the second, which have no room for
+// fish finds parallel lines whose places for a digit lie in as many crossing
+// lines. The first supply the digit to all of the second, which have no room for
 // another.
-func fish(t Technique, tenths, n int) finder {
+func fish(b *board, r rung, yield func(*Step) bool) {
 	const rows, columns solver.House = 0, 9
-	return func(b *board, yield func(*Step) bool) {
-		for _, way := range [...]struct{ base, cover solver.House }{{columns, rows}, {rows, columns}} {
-			for d := range allDigits.all() {
-				var members [9]set
-				for i := range members {
-					members[i] = b.slots[way.base+solver.House(i)][d]
-				}
-				if !combinations(members[:], n, n, func(bases, covers set) bool {
-					body := b.cells[d].and(lineCells(way.base, bases))
-					out := b.cells[d].and(lineCells(way.cover, covers)).minus(body)
-					return out.empty() || yield(&Step{
-						Technique: t,
-						Tenths:    tenths,
-						Eliminate: b.candidates(out, 1<<d),
-						Digits:    []uint8{d},
-						Houses:    lines(way.base, bases),
-						Cover:     lines(way.cover, covers),
-						Cells:     body.list(),
-					})
-				}) {
-					return
-				}
+	for _, way := range [...]struct{ base, cover solver.House }{{columns, rows}, {rows, columns}} {
+		for d := range allDigits.all() {
+			var members [9]set
+			for i := range members {
+				members[i] = b.slots[way.base+solver.House(i)][d]
+			}
+			if !combinations(members[:], r.size, r.size, func(bases, covers set) bool {
+				body := b.cells[d].and(lineCells(way.base, bases))
+				out := b.cells[d].and(lineCells(way.cover, covers)).minus(body)
+				return out.empty() || yield(&Step{
+					Technique: r.technique,
+					Tenths:    r.tenths,
+					Eliminate: b.candidates(out, 1<<d),
+					Digits:    []uint8{d},
+					Houses:    lines(way.base, bases),
+					Cover:     lines(way.cover, covers),
+					Cells:     body.list(),
+				})
+			}) {
+				return
 			}
 		}
 	}

@@ -27,32 +27,31 @@ type forcing struct {
 }
 
 // nishio finds a candidate that leaves its own digit no way to be placed.
-func nishio(b *board, yield func(*Step) bool) {
+func nishio(b *board, r rung, yield func(*Step) bool) {
 	f := forcing{tracer: newTracer(b, lastPlace|cumulative)}
 	f.assumeEach()
-	f.report(Nishio, 75, yield)
+	f.report(r, yield)
 }
 
 // staticForcingChains finds a conclusion that each candidate of a cell, or each
 // place of a digit in a house, reaches by the links that are on the board.
-func staticForcingChains(b *board, yield func(*Step) bool) {
+func staticForcingChains(b *board, r rung, yield func(*Step) bool) {
 	f := forcing{tracer: newTracer(b, static)}
 	f.assumeEach()
 	f.compareCases()
-	if f.best.form == ByCell {
-		f.report(CellForcingChain, 80, yield)
-	} else {
-		f.report(RegionForcingChain, 80, yield)
+	if f.best.form == ByHouse {
+		r.technique = RegionForcingChain
 	}
+	f.report(r, yield)
 }
 
 // dynamicForcingChains finds an argument of any form, by any singles that the
 // assumptions lead to.
-func dynamicForcingChains(b *board, yield func(*Step) bool) {
+func dynamicForcingChains(b *board, r rung, yield func(*Step) bool) {
 	f := forcing{tracer: newTracer(b, static|cumulative)}
 	f.assumeEach()
 	f.compareCases()
-	f.report(DynamicForcingChain, 85, yield)
+	f.report(r, yield)
 }
 
 // assumeEach follows every candidate, and weighs the arguments that start from one alone.
@@ -151,12 +150,12 @@ func (f *forcing) weigh(a argument) {
 }
 
 // report yields the best argument, if there is one.
-func (f *forcing) report(t Technique, tenths int, yield func(*Step) bool) {
+func (f *forcing) report(r rung, yield func(*Step) bool) {
 	a := f.best
 	if a.branches == nil {
 		return
 	}
-	s := &Step{Technique: t, Form: a.form, Tenths: tenths + lengthBonus(a.nodes), Houses: []solver.House{a.house}}
+	s := &Step{Technique: r.technique, Form: a.form, Tenths: r.tenths + lengthBonus(a.nodes), Houses: []solver.House{a.house}}
 	if a.proves.holds {
 		s.Place = []solver.Candidate{a.proves.Candidate}
 	} else {

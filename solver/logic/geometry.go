@@ -13,6 +13,8 @@ var scanOrder = [27]solver.House{
 	0, 1, 2, 3, 4, 5, 6, 7, 8,
 }
 
+var allBoxes, allLines = scanOrder[:9], scanOrder[9:]
+
 // A seat is a cell's place in one of its houses.
 type seat struct {
 	house solver.House

@@ -3,48 +3,55 @@ package logic
 import (
 	"context"
 	"iter"
+
+	"sudokubot/solver"
 )
 
-// A finder yields the steps of one technique that place or remove something,
-// the one to apply first. It leaves to illustrate what only a hint needs.
-type finder func(b *board, yield func(*Step) bool)
-
-// A rung is a finder and the lowest rating that it gives.
+// A rung is one entry of the ladder.
 type rung struct {
-	floor int
-	find  finder
+	// The technique and rating of the rung's steps. Where they vary, these are
+	// the first and the lowest.
+	technique Technique
+	tenths    int
+
+	// find yields the steps that place or remove something, the one to apply
+	// first. It leaves to illustrate what only a hint needs.
+	find   func(b *board, r rung, yield func(*Step) bool)
+	size   int            // of the pattern, for a finder that knows several
+	houses []solver.House // to start from, for a finder that has a choice
 }
 
 // ladder lists the rungs in the order in which they are tried.
 var ladder = []rung{
-	{10, fullHouses},
-	{12, hiddenSingles},
-	{17, directLocks(DirectPointing, 17)},
-	{19, directLocks(DirectClaiming, 19)},
-	{20, directHiddenSubsets(DirectHiddenPair, 20, 2)},
-	{23, nakedSingles},
-	{25, directHiddenSubsets(DirectHiddenTriple, 25, 3)},
-	{26, lockedCandidates(Pointing, 26)},
-	{28, lockedCandidates(Claiming, 28)},
-	{30, nakedSubsets(NakedPair, 30, 2)},
-	{32, fish(XWing, 32, 2)},
-	{34, hiddenSubsets(HiddenPair, 34, 2)},
-	{36, nakedSubsets(NakedTriple, 36, 3)},
-	{38, fish(Swordfish, 38, 3)},
-	{40, hiddenSubsets(HiddenTriple, 40, 3)},
-	{42, wings(XYWing, 42, 2)},
-	{44, wings(XYZWing, 44, 3)},
-	{45, uniqueLoops},
-	{50, nakedSubsets(NakedQuad, 50, 4)},
-	{52, fish(Jellyfish, 52, 4)},
-	{54, hiddenSubsets(HiddenQuad, 54, 4)},
-	{56, bugs},
-	{62, alignedExclusions(AlignedPairExclusion, 62, 2)},
-	{65, chains},
-	{75, alignedExclusions(AlignedTripleExclusion, 75, 3)},
-	{75, nishio},
-	{80, staticForcingChains},
-	{85, dynamicForcingChains},
+	{technique: FullHouse, tenths: 10, find: fullHouses},
+	{technique: HiddenSingle, tenths: 12, find: hiddenSingles, houses: allBoxes},
+	{technique: HiddenSingle, tenths: 15, find: hiddenSingles, houses: allLines},
+	{technique: DirectPointing, tenths: 17, find: directLocks, houses: allBoxes},
+	{technique: DirectClaiming, tenths: 19, find: directLocks, houses: allLines},
+	{technique: DirectHiddenPair, tenths: 20, find: directHiddenSubsets, size: 2},
+	{technique: NakedSingle, tenths: 23, find: nakedSingles},
+	{technique: DirectHiddenTriple, tenths: 25, find: directHiddenSubsets, size: 3},
+	{technique: Pointing, tenths: 26, find: lockedCandidates, houses: allBoxes},
+	{technique: Claiming, tenths: 28, find: lockedCandidates, houses: allLines},
+	{technique: NakedPair, tenths: 30, find: nakedSubsets, size: 2},
+	{technique: XWing, tenths: 32, find: fish, size: 2},
+	{technique: HiddenPair, tenths: 34, find: hiddenSubsets, size: 2},
+	{technique: NakedTriple, tenths: 36, find: nakedSubsets, size: 3},
+	{technique: Swordfish, tenths: 38, find: fish, size: 3},
+	{technique: HiddenTriple, tenths: 40, find: hiddenSubsets, size: 3},
+	{technique: XYWing, tenths: 42, find: wings, size: 2},
+	{technique: XYZWing, tenths: 44, find: wings, size: 3},
+	{technique: UniqueRectangle, tenths: 45, find: uniqueLoops},
+	{technique: NakedQuad, tenths: 50, find: nakedSubsets, size: 4},
+	{technique: Jellyfish, tenths: 52, find: fish, size: 4},
+	{technique: HiddenQuad, tenths: 54, find: hiddenSubsets, size: 4},
+	{technique: BUG, tenths: 56, find: bugs},
+	{technique: AlignedPairExclusion, tenths: 62, find: alignedExclusions, size: 2},
+	{technique: XCycle, tenths: 65, find: chains},
+	{technique: AlignedTripleExclusion, tenths: 75, find: alignedExclusions, size: 3},
+	{technique: Nishio, tenths: 75, find: nishio},
+	{technique: CellForcingChain, tenths: 80, find: staticForcingChains},
+	{technique: DynamicForcingChain, tenths: 85, find: dynamicForcingChains},
 }
 
 // beyondLadder is the lowest rating of the techniques that the ladder lacks.
@@ -76,7 +83,7 @@ func (b *board) next(ctx context.Context, rungs []rung) (*Step, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if r.find(b, take); found != nil {
+		if r.find(b, r, take); found != nil {
 			return found, nil
 		}
 	}

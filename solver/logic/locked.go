@@ -13,13 +13,8 @@ type lock struct {
 	base, cover solver.House
 }
 
-// locks yields the locks that remove something: those from a box to a line if
-// pointing, else those from a line to a box.
-func (b *board) locks(pointing bool) iter.Seq[lock] {
-	bases := scanOrder[9:]
-	if pointing {
-		bases = scanOrder[:9]
-	}
+// locks yields the locks from the given houses that remove something.
+func (b *board) locks(bases []solver.House) iter.Seq[lock] {
 	return func(yield func(lock) bool) {
 		for _, base := range bases {
 			for d, slots := range &b.slots[base] {
@@ -42,10 +37,10 @@ func (b *board) lockedOut(l lock) cellSet {
 	return b.placesIn(l.cover, l.digit).minus(houseSet[l.base])
 }
 
-func (b *board) lockStep(t Technique, tenths int, l lock, out cellSet) *Step {
+func (b *board) lockStep(r rung, l lock, out cellSet) *Step {
 	return &Step{
-		Technique: t,
-		Tenths:    tenths,
+		Technique: r.technique,
+		Tenths:    r.tenths,
 		Eliminate: b.candidates(out, 1<<l.digit),
 		Digits:    []uint8{l.digit},
 		Houses:    []solver.House{l.base},
@@ -54,34 +49,30 @@ func (b *board) lockStep(t Technique, tenths int, l lock, out cellSet) *Step {
 	}
 }
 
-func lockedCandidates(t Technique, tenths int) finder {
-	return func(b *board, yield func(*Step) bool) {
-		for l := range b.locks(t == Pointing) {
-			if !yield(b.lockStep(t, tenths, l, b.lockedOut(l))) {
-				return
-			}
+func lockedCandidates(b *board, r rung, yield func(*Step) bool) {
+	for l := range b.locks(r.houses) {
+		if !yield(b.lockStep(r, l, b.lockedOut(l))) {
+			return
 		}
 	}
 }
 
 // directLocks finds locks that leave their digit one place in a third house, of
 // the same kind as the base.
-func directLocks(t Technique, tenths int) finder {
-	return func(b *board, yield func(*Step) bool) {
-		for l := range b.locks(t == DirectPointing) {
-			out := b.lockedOut(l)
-			first := solver.House(l.base.Kind()) * 9
-			for h := first; h < first+9; h++ {
-				struck, left := out.and(houseSet[h]), b.placesIn(h, l.digit).minus(out)
-				if struck.empty() || left.len() != 1 {
-					continue
-				}
-				s := b.lockStep(t, tenths, l, struck)
-				s.Place = b.candidates(left, 1<<l.digit)
-				s.Cover = append(s.Cover, h)
-				if !yield(s) {
-					return
-				}
+func directLocks(b *board, r rung, yield func(*Step) bool) {
+	for l := range b.locks(r.houses) {
+		out := b.lockedOut(l)
+		first := solver.House(l.base.Kind()) * 9
+		for h := first; h < first+9; h++ {
+			struck, left := out.and(houseSet[h]), b.placesIn(h, l.digit).minus(out)
+			if struck.empty() || left.len() != 1 {
+				continue
+			}
+			s := b.lockStep(r, l, struck)
+			s.Place = b.candidates(left, 1<<l.digit)
+			s.Cover = append(s.Cover, h)
+			if !yield(s) {
+				return
 			}
 		}
 	}

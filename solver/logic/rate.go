@@ -60,7 +60,7 @@ func LevelOf(ctx context.Context, g solver.Grid) (Level, error) {
 		return 0, err
 	}
 	// Needing an extreme rung settles the level, whatever that rung would find.
-	rungs := ladder[:slices.IndexFunc(ladder, func(r rung) bool { return levelAt(r.floor) == Extreme })]
+	rungs := ladder[:slices.IndexFunc(ladder, func(r rung) bool { return levelAt(r.tenths) == Extreme })]
 	level := Easy
 	for s, err := range newBoard(g).climb(ctx, rungs) {
 		switch {

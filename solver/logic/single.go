@@ -2,10 +2,10 @@ package logic
 
 import "sudokubot/solver"
 
-func single(t Technique, tenths int, h solver.House, c solver.Cell, d uint8) *Step {
+func single(r rung, h solver.House, c solver.Cell, d uint8) *Step {
 	return &Step{
-		Technique: t,
-		Tenths:    tenths,
+		Technique: r.technique,
+		Tenths:    r.tenths,
 		Place:     []solver.Candidate{{Cell: c, Digit: d}},
 		Digits:    []uint8{d},
 		Houses:    []solver.House{h},
@@ -13,35 +13,31 @@ func single(t Technique, tenths int, h solver.House, c solver.Cell, d uint8) *St
 	}
 }
 
-func fullHouses(b *board, yield func(*Step) bool) {
+func fullHouses(b *board, r rung, yield func(*Step) bool) {
 	for _, h := range scanOrder {
 		blanks := b.blanksIn(h)
 		if blanks.len() != 1 {
 			continue
 		}
-		if c := blanks.first(); !yield(single(FullHouse, 10, h, c, b.digits[c].first())) {
+		if c := blanks.first(); !yield(single(r, h, c, b.digits[c].first())) {
 			return
 		}
 	}
 }
 
-func hiddenSingles(b *board, yield func(*Step) bool) {
-	for _, h := range scanOrder {
-		tenths := 15
-		if h.Kind() == solver.Box {
-			tenths = 12
-		}
+func hiddenSingles(b *board, r rung, yield func(*Step) bool) {
+	for _, h := range r.houses {
 		for d, slots := range &b.slots[h] {
-			if slots.len() == 1 && !yield(single(HiddenSingle, tenths, h, houseCells[h][slots.first()], uint8(d))) {
+			if slots.len() == 1 && !yield(single(r, h, houseCells[h][slots.first()], uint8(d))) {
 				return
 			}
 		}
 	}
 }
 
-func nakedSingles(b *board, yield func(*Step) bool) {
+func nakedSingles(b *board, r rung, yield func(*Step) bool) {
 	for c := range b.withCount(1).all() {
-		if !yield(single(NakedSingle, 23, c.Box(), c, b.digits[c].first())) {
+		if !yield(single(r, c.Box(), c, b.digits[c].first())) {
 			return
 		}
 	}

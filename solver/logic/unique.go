@@ -21,7 +21,7 @@ type loop struct {
 }
 
 // uniqueLoops finds unique rectangles and longer loops, lowest rating first.
-func uniqueLoops(b *board, yield func(*Step) bool) {
+func uniqueLoops(b *board, _ rung, yield func(*Step) bool) {
 	var steps []*Step
 	var done cellSet
 	for c := range b.withCount(2).all() {

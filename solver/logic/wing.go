@@ -2,32 +2,30 @@ package logic
 
 import "sudokubot/solver"
 
-// wings finds a pivot with size candidates that sees the pincers xz and yz. If
+// wings finds a pivot with r.size candidates that sees the pincers xz and yz. If
 // the pivot is x or y, a pincer is z; a pivot of three may be z itself.
-func wings(t Technique, tenths, size int) finder {
-	return func(b *board, yield func(*Step) bool) {
-		pairs := b.withCount(2)
-		for pivot := range b.withCount(size).all() {
-			pincers := pairs.and(peers[pivot])
-			for p := range pincers.all() {
-				pincers = pincers.minus(only(p))
-				for q := range pincers.all() {
-					z := b.digits[p] & b.digits[q]
-					if z.len() != 1 || b.digits[pivot]&^z != b.digits[p]^b.digits[q] {
-						continue
-					}
-					holders := b.cells[z.first()].and(setOf(pivot, p, q))
-					out := b.candidates(commonPeers(holders), z)
-					if out != nil && !yield(&Step{
-						Technique: t,
-						Tenths:    tenths,
-						Eliminate: out,
-						Digits:    []uint8{(b.digits[p] &^ z).first(), (b.digits[q] &^ z).first(), z.first()},
-						Houses:    []solver.House{pivot.Box()},
-						Cells:     []solver.Cell{pivot, p, q},
-					}) {
-						return
-					}
+func wings(b *board, r rung, yield func(*Step) bool) {
+	pairs := b.withCount(2)
+	for pivot := range b.withCount(r.size).all() {
+		pincers := pairs.and(peers[pivot])
+		for p := range pincers.all() {
+			pincers = pincers.minus(only(p))
+			for q := range pincers.all() {
+				z := b.digits[p] & b.digits[q]
+				if z.len() != 1 || b.digits[pivot]&^z != b.digits[p]^b.digits[q] {
+					continue
+				}
+				holders := b.cells[z.first()].and(setOf(pivot, p, q))
+				out := b.candidates(commonPeers(holders), z)
+				if out != nil && !yield(&Step{
+					Technique: r.technique,
+					Tenths:    r.tenths,
+					Eliminate: out,
+					Digits:    []uint8{(b.digits[p] &^ z).first(), (b.digits[q] &^ z).first(), z.first()},
+					Houses:    []solver.House{pivot.Box()},
+					Cells:     []solver.Cell{pivot, p, q},
+				}) {
+					return
 				}
 			}
 		}
