@@ -9,8 +9,12 @@ import (
 	"sudokubot/solver/paste"
 )
 
-// maxGridLines is more than any way of writing a grid takes.
-const maxGridLines = 200
+const (
+	// maxGridLines is more than any way of writing a grid takes.
+	maxGridLines = 200
+	// longestRow is the most cells that are still taken for a part of a grid.
+	longestRow = 64
+)
 
 // A message is what is sent to the bot.
 type message struct {
@@ -47,10 +51,17 @@ func (d *draft) empty() bool { return d.size == 0 }
 
 func (d *draft) text() string { return strings.TrimRight(strings.Join(d.lines, "\n"), "\n") }
 
+// find is [paste.Find], less the runs that are too short to be meant as puzzles.
+func find(text string) []paste.Item {
+	return slices.DeleteFunc(paste.Find(text), func(item paste.Item) bool {
+		return item.Fault != nil && item.Fault.Kind == paste.CellCount && item.Fault.Count <= longestRow
+	})
+}
+
 // found returns the draft's puzzles and near misses, less a last one that
 // further lines could complete.
 func (d *draft) found() []paste.Item {
-	items := paste.Find(d.text())
+	items := find(d.text())
 	if n := len(items); n > 0 {
 		if f := items[n-1].Fault; f != nil && f.Kind == paste.RowCount && f.Count < 9 {
 			return items[:n-1]
@@ -72,7 +83,7 @@ func (c *composer) add(l line, deliberate bool) {
 		c.addBlank(l.text, deliberate)
 		return
 	}
-	items := paste.Find(l.text)
+	items := find(l.text)
 	command := strings.HasPrefix(strings.TrimSpace(l.text), "/")
 	switch {
 	case command:
@@ -147,7 +158,7 @@ func isNumber(text string) bool {
 // completedBy reports whether text is the end of a puzzle that was wrapped.
 func (d *draft) completedBy(text string) bool {
 	whole := func(item paste.Item) bool { return item.Fault == nil }
-	return d.rows > 0 && !slices.ContainsFunc(d.found(), whole) && slices.ContainsFunc(paste.Find(d.text()+"\n"+text), whole)
+	return d.rows > 0 && !slices.ContainsFunc(d.found(), whole) && slices.ContainsFunc(find(d.text()+"\n"+text), whole)
 }
 
 // pause deals with a lull in the input. It sends the draft unless that is
@@ -166,7 +177,7 @@ func (c *composer) pause() (open bool) {
 
 // midGrid reports whether the draft ends in a grid that lacks rows, such as an
 // attempt that is being typed below its puzzle.
-func (d *draft) midGrid() bool { return len(paste.Find(d.text())) > len(d.found()) }
+func (d *draft) midGrid() bool { return len(find(d.text())) > len(d.found()) }
 
 // send submits the draft, if there is one.
 func (c *composer) send() {
@@ -177,7 +188,7 @@ func (c *composer) send() {
 		return
 	case d.size > maxMessageBytes:
 		c.submit(message{tooLong: true})
-	case d.rows > 2, d.takes > 0 && d.rows > 0, len(paste.Find(d.text())) > 0:
+	case d.rows > 2, d.takes > 0 && d.rows > 0, len(find(d.text())) > 0:
 		c.submit(message{text: d.text()})
 	default: // no grid came of these lines, so they were messages of their own
 		for _, text := range d.lines {
