@@ -45,6 +45,7 @@ func execute(args []string) int {
 	}
 	root.AddCommand(
 		runCommand(), chatCommand(),
+		solveCommand(), countCommand(), checkCommand(), rateCommand(), hintCommand(), generateCommand(),
 		backupCommand(), healthCommand(), versionCommand(),
 	)
 	// Flags and arguments are checked before this runs, so any earlier error is

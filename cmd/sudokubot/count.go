@@ -1,0 +1,114 @@
+package main
+
+import (
+	"context"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"sudokubot/cmd/sudokubot/internal/batch"
+	"sudokubot/solver"
+)
+
+func countCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "count [PUZZLE|FILE]...",
+		Short:   "Count the solutions, without showing any",
+		Example: "  sudokubot count --explain draft.txt\n  sudokubot count --limit 2 --json < list.txt",
+	}
+	c := counter{stream: streamFlags(cmd)}
+	parse := func(s string) (uint64, error) { return strconv.ParseUint(s, 10, 64) }
+	cmd.Flags().Var(positive[uint64]{&c.limit, parse, "a whole number above zero"}, "limit", "stop at `N` solutions; 2 checks uniqueness")
+	cmd.Flags().BoolVar(&c.explain, "explain", false, "name clashes, likely typos, clues to add and redundant givens")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return c.run(cmd.Context(), args, c.answer) }
+	return cmd
+}
+
+type counter struct {
+	*stream
+	limit   uint64 // 0 for none
+	explain bool
+}
+
+type explanationJSON struct {
+	countJSON
+	Clashes   []string `json:"clashes,omitzero"`
+	Remove    []string `json:"remove,omitzero"`
+	Varying   []string `json:"varying,omitzero"`
+	Add       []string `json:"add,omitzero"`
+	Redundant []string `json:"redundant,omitzero"`
+	TimedOut  bool     `json:"timed_out,omitzero"`
+}
+
+func (c *counter) answer(ctx context.Context, w batch.Writer, _ int, g *solver.Grid) error {
+	if c.limit == 0 {
+		return c.report(ctx, w, g, solver.Count(ctx, *g))
+	}
+	n, exact := solver.CountUpTo(ctx, *g, c.limit)
+	if c.explain || !exact && n < c.limit {
+		return c.report(ctx, w, g, solver.Tally{Count: new(big.Int).SetUint64(n), Exact: exact})
+	}
+	_, err := w.Write(c.appendLimited(w.AvailableBuffer(), g, n, exact))
+	return err
+}
+
+// appendLimited is report for a count under --limit that finished in time. That
+// is how long lists are checked, so it does without reflection and the catalogue.
+func (c *counter) appendLimited(to []byte, g *solver.Grid, n uint64, exact bool) []byte {
+	if !c.json {
+		return append(appendNumber(append(appendGrid(to, g), "  "...), n, exact), '\n')
+	}
+	to = appendGrid(append(to, `{"puzzle":"`...), g)
+	to = strconv.AppendUint(append(to, `","count":"`...), n, 10)
+	to = strconv.AppendBool(append(to, `","exact":`...), exact)
+	return append(to, "}\n"...)
+}
+
+func appendNumber(to []byte, n uint64, exact bool) []byte {
+	if !exact {
+		to = append(to, "at least "...)
+	}
+	return strconv.AppendUint(to, n, 10)
+}
+
+func (c *counter) report(ctx context.Context, w batch.Writer, g *solver.Grid, t solver.Tally) error {
+	e := solver.Explanation{Complete: true}
+	var clashes []solver.Cell
+	if c.explain {
+		e, clashes = solver.Explain(ctx, *g), clashingCells(g)
+	}
+	if c.json {
+		return writeJSON(w, explanationJSON{
+			countJSON: countJSON{g.String(), tallyOf(t)},
+			Clashes:   notation(clashes),
+			Remove:    notation(e.Remove),
+			Varying:   notation(e.Varying),
+			Add:       notation(e.Add),
+			Redundant: notation(e.Redundant),
+			TimedOut:  !e.Complete,
+		})
+	}
+	var details []string
+	if c.explain {
+		details = c.wording().Explanation(*g, e)
+	}
+	if !e.Complete {
+		details = append(details, c.cutShort("the explanation"))
+	}
+	if n := t.Count.Uint64(); c.limit > 0 && (t.Exact || n == c.limit) {
+		return writeText(w, g, string(appendNumber(nil, n, t.Exact)), details...)
+	}
+	return writeText(w, g, c.countText(t), details...)
+}
+
+// clashingCells returns them in reading order, or nil if there are none.
+func clashingCells(g *solver.Grid) []solver.Cell {
+	var cells []solver.Cell
+	for _, clash := range g.Clashes() {
+		cells = append(cells, clash.Cells...)
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}

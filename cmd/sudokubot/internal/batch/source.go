@@ -1,0 +1,105 @@
+package batch
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"unicode"
+
+	"sudokubot/solver/paste"
+)
+
+var (
+	errNoPuzzle = errors.New("no puzzle found: write 81 characters or nine rows, with 0 or . for blanks")
+	errNeither  = errors.New("no such file, and it is not a puzzle either")
+)
+
+// A Source is a file, standard input or an argument.
+type Source struct {
+	name string // empty unless it is a file
+	size int64  // in bytes, or -1 if that is not known
+	open func() (io.ReadCloser, error)
+}
+
+// Sources returns a source for each argument: the file of that name, standard
+// input for "-", or else the argument's own text. With no arguments the source
+// is standard input.
+func Sources(args []string, stdin *os.File) []Source {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	if joined := strings.Join(args, " "); len(args) >= 9 && !hasGrid(args[0]) && hasGrid(joined) && !slices.ContainsFunc(args, exists) {
+		args = []string{joined} // the rows of a grid, with no quotes round them
+	}
+	sources := make([]Source, len(args))
+	for i, arg := range args {
+		sources[i] = source(arg, stdin)
+	}
+	return sources
+}
+
+func source(arg string, stdin *os.File) Source {
+	if arg == "-" {
+		return Source{size: sizeOf(stdin.Stat()), open: func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }}
+	}
+	info, err := os.Stat(arg)
+	if err != nil && isPaste(arg) {
+		return Source{size: int64(len(arg)), open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(arg)), nil }}
+	}
+	if err == nil && info.IsDir() {
+		return Source{name: arg, open: func() (io.ReadCloser, error) { return nil, errors.New("this is a folder, not a file") }}
+	}
+	return Source{name: arg, size: sizeOf(info, err), open: func() (io.ReadCloser, error) {
+		f, err := os.Open(arg)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, errNeither
+		} else if named, ok := errors.AsType[*fs.PathError](err); ok {
+			return nil, named.Err
+		}
+		return f, err
+	}}
+}
+
+func sizeOf(info fs.FileInfo, err error) int64 {
+	if err != nil || !info.Mode().IsRegular() {
+		return -1
+	}
+	return info.Size()
+}
+
+func exists(name string) bool {
+	_, err := os.Stat(name)
+	return err == nil
+}
+
+func hasGrid(text string) bool {
+	return slices.ContainsFunc(paste.Find(text), func(item paste.Item) bool { return item.Fault == nil })
+}
+
+// isPaste tells a puzzle, even a broken one, from a mistyped file name such as
+// "list-20250101.txt".
+func isPaste(arg string) bool {
+	if arg == "" || strings.Contains(arg, "\n") {
+		return true
+	}
+	const longestInName = 40 // digits
+	return slices.ContainsFunc(paste.Find(arg), func(item paste.Item) bool {
+		f := item.Fault
+		return f == nil || f.Kind != paste.CellCount || f.Count > longestInName || !strings.ContainsFunc(arg, unicode.IsLetter)
+	})
+}
+
+// Size returns the sources' size in bytes, or -1 if that is not known.
+func Size(sources []Source) int64 {
+	var total int64
+	for _, s := range sources {
+		if s.size < 0 {
+			return -1
+		}
+		total += s.size
+	}
+	return total
+}
