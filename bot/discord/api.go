@@ -32,6 +32,8 @@ func newAPI(token string, base *url.URL) *api {
 		MaxIdleConnsPerHost: 32,
 		IdleConnTimeout:     time.Minute,
 		TLSHandshakeTimeout: 10 * time.Second,
+		// Every call shares one HTTP/2 connection, so a dead one must be noticed.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 10 * time.Second},
 	}
 	return &api{token: token, base: base, session: newSession(token, onlySuccess{transport})}
 }

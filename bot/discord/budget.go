@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"net/http"
 	"sync"
 	"time"
 )
@@ -88,11 +89,12 @@ func (b *budget) wait(ctx context.Context, d time.Duration) error {
 		}
 		if b.dueToAsk() {
 			// If Discord cannot be asked, the last count stands.
-			if p, err := b.api.plan(ctx); err == nil {
+			switch p, err := b.api.plan(ctx); {
+			case err == nil:
 				b.note(p)
-			} else if errors.Is(err, errBadToken) {
+			case errors.Is(err, errBadToken):
 				return err
-			} else if lasting(err) {
+			case lasting(err) || refusal(err).status == http.StatusTooManyRequests:
 				b.stopAsking()
 			}
 		}

@@ -26,7 +26,7 @@ type timing struct {
 func liveTiming() timing {
 	return timing{
 		firstRetry:     500 * time.Millisecond,
-		lastRetry:      6 * time.Second,
+		lastRetry:      4 * time.Second,
 		patience:       6 * time.Second,
 		identifyPace:   5*time.Second + 100*time.Millisecond,
 		identifyRefill: 2 * time.Minute, // 720 a day, of the 1,000 allowed
@@ -75,6 +75,8 @@ var (
 	errShards   = errors.New("the gateway wants another number of shards")
 )
 
+const planTimeout = 10 * time.Second
+
 // A plan is how Discord wants the bot to connect.
 type plan struct {
 	URL    string `json:"url"`
@@ -87,7 +89,7 @@ type plan struct {
 }
 
 func (a *api) plan(ctx context.Context) (plan, error) {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout/6)
+	ctx, cancel := context.WithTimeout(ctx, planTimeout)
 	defer cancel()
 	var p plan
 	err := a.get(ctx, "/gateway/bot", &p)

@@ -45,6 +45,11 @@ type role struct {
 	} `json:"tags"`
 }
 
+type roleEvent struct {
+	GuildID bot.ServerID `json:"guild_id"`
+	Role    role         `json:"role"`
+}
+
 type guild struct {
 	ID          bot.ServerID `json:"id"`
 	OwnerID     bot.UserID   `json:"owner_id"`

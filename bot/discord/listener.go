@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"log/slog"
 	"runtime/debug"
 	"sync"
@@ -52,7 +51,7 @@ func newListener(a *api, log *slog.Logger, in inbox) *listener {
 func (l *listener) handle(name string, data json.RawMessage) {
 	defer func() {
 		if v := recover(); v != nil {
-			l.log.Error("panic while reading an event", "event", name, "panic", fmt.Sprintf("%T", v), "stack", string(debug.Stack()))
+			l.log.Error("panic while reading an event", "event", name, "panic", v, "stack", string(debug.Stack()))
 		}
 	}()
 	var err error
@@ -70,12 +69,7 @@ func (l *listener) handle(name string, data json.RawMessage) {
 	case "GUILD_DELETE":
 		err = decode(data, l.onGuildDelete)
 	case "GUILD_ROLE_CREATE":
-		err = decode(data, func(e struct {
-			GuildID bot.ServerID `json:"guild_id"`
-			Role    role         `json:"role"`
-		}) {
-			l.onRole(e.GuildID, e.Role)
-		})
+		err = decode(data, func(e roleEvent) { l.onRole(e.GuildID, e.Role) })
 	case "CHANNEL_CREATE", "CHANNEL_UPDATE":
 		err = decode(data, l.onChannel)
 	case "CHANNEL_DELETE", "THREAD_DELETE":

@@ -60,7 +60,11 @@ func (s *shard) run(ctx context.Context) error {
 		case worthLogging(s.failures):
 			s.log.Warn("cannot connect to the gateway; trying again", "shard", s.id, "error", redact(err, s.api.token))
 		}
-		if err := sleep(ctx, s.timing.backoff(s.failures)); err != nil {
+		wait := s.timing.backoff(s.failures)
+		if errors.Is(err, errInvalidSession) {
+			wait = s.timing.backoff(0) // an identify follows, which the budget paces
+		}
+		if err := sleep(ctx, wait); err != nil {
 			return err
 		}
 	}

@@ -42,6 +42,7 @@ type Fault struct {
 	Code       int // Discord's own error code
 	RetryAfter time.Duration
 	Global     bool
+	RedirectTo string
 	// HTML answers as a proxy would, with a page that quotes the request.
 	HTML bool
 	// Stored lets the call take effect before it fails.
@@ -174,6 +175,9 @@ func (f *Fault) write(w http.ResponseWriter, r *request) {
 	}
 	if f.RetryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(int((f.RetryAfter+time.Second-1)/time.Second)))
+	}
+	if f.RedirectTo != "" {
+		w.Header().Set("Location", f.RedirectTo)
 	}
 	echo := r.URL.Path + " " + r.Header.Get("Authorization")
 	switch {

@@ -1,0 +1,184 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"sudokubot/bot"
+	fake "sudokubot/bot/internal/fakediscord"
+)
+
+func TestNew(t *testing.T) {
+	for _, c := range []Config{{}, {Token: " Bot "}, {Token: "sec ret"}, {Token: "sec\nret"}, {Token: "secret", APIURL: "localhost:80"}, {Token: "secret", APIURL: "http://"}} {
+		if _, err := New(c); err == nil || strings.Contains(err.Error(), "sec") {
+			t.Errorf("New(%+v) = %v; want an error with no token", c, err)
+		}
+	}
+	s := fake.New(t, fake.Options{})
+	s.SetChat(general)
+	for _, token := range []string{fake.Token + "\n", " Bot " + fake.Token} {
+		p, err := New(Config{Token: token, APIURL: s.URL + "/"})
+		if err == nil {
+			_, err = p.Post(t.Context(), inGeneral, say("a"))
+		}
+		if err != nil {
+			t.Errorf("with the token %q: %v", token, err)
+		}
+	}
+}
+
+func TestPost(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.SetChat(general)
+	reply := bot.Reply{
+		Text:    []bot.Span{{Text: "see https://example.com/a_b"}},
+		Picture: &bot.Picture{PNG: []byte("png"), Alt: "a grid", Spoiler: true},
+		Buttons: []bot.Button{{Label: "Play", URL: "https://example.com"}, {Label: "More", Action: "m_1"}},
+		Key:     "key",
+	}
+	r.Fail(fake.Fault{Route: fake.PostMessage, Status: http.StatusBadGateway, Stored: true})
+	_, err := r.platform.Post(t.Context(), inGeneral, reply)
+	checkError(t, err, errPassing)
+	id, err := r.platform.Post(t.Context(), inGeneral, reply)
+	checkError(t, err, nil)
+	sent := r.Unread()
+	if len(sent) != 1 || sent[0].ID != string(id) || r.Calls(fake.PostMessage) != 2 {
+		t.Fatalf("%d calls made %d messages; want 2 to make one, with the id %s", r.Calls(fake.PostMessage), len(sent), id)
+	}
+	want := sent[0]
+	want.Content, want.NoPreviews = "see https://example.com/a_b", true
+	want.Files = []fake.File{{Name: "SPOILER_sudoku.png", Data: []byte("png"), Alt: "a grid", Spoiler: true}}
+	want.Buttons = []fake.Button{{Label: "Play", URL: "https://example.com"}, {Label: "More", CustomID: "m_1"}}
+	if !reflect.DeepEqual(sent[0], want) {
+		t.Errorf("got  %+v\nwant %+v", sent[0], want)
+	}
+
+	_, err = r.platform.Post(t.Context(), inGeneral, bot.Reply{File: &bot.File{Name: "all.txt", Data: []byte("1"), Spoiler: true}, Key: "file"})
+	checkError(t, err, nil)
+	if got := r.Next().Files[0].Name; got != "SPOILER_all.txt" {
+		t.Errorf("the file is named %q; want SPOILER_all.txt", got)
+	}
+
+	r.Fail(fake.Fault{Route: fake.PostMessage, Hang: true})
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	_, err = r.platform.Post(ctx, inGeneral, say("slow"))
+	checkError(t, err, context.DeadlineExceeded)
+}
+
+func TestErrors(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	post := func(f fake.Fault, reply bot.Reply) error {
+		f.Route = fake.PostMessage
+		r.Fail(f)
+		_, err := r.platform.Post(t.Context(), inGeneral, reply)
+		return err
+	}
+	for _, tt := range []struct {
+		status, code   int
+		text, withFile error
+	}{
+		{404, 10003, bot.ErrGone, bot.ErrGone},
+		{404, 10004, bot.ErrGone, bot.ErrGone},
+		{403, 50001, bot.ErrForbidden, bot.ErrForbidden},
+		{403, 50013, bot.ErrForbidden, bot.ErrNoAttachments},
+		{403, 160005, bot.ErrForbidden, bot.ErrForbidden},
+		{403, 50007, bot.ErrForbidden, bot.ErrForbidden},
+		{413, 40005, bot.ErrRejected, bot.ErrNoAttachments},
+		{400, 50008, bot.ErrRejected, bot.ErrRejected},
+		{400, 200000, bot.ErrRejected, bot.ErrRejected},
+		{401, 0, bot.ErrRejected, bot.ErrRejected},
+		{404, 0, bot.ErrRejected, bot.ErrRejected},
+		{408, 0, errPassing, errPassing},
+		{500, 0, errPassing, errPassing},
+		{502, 0, errPassing, errPassing},
+		{0, 0, errPassing, errPassing},
+	} {
+		t.Run(fmt.Sprint(tt.status, tt.code), func(t *testing.T) {
+			before, f := r.Calls(fake.PostMessage), fake.Fault{Status: tt.status, Code: tt.code}
+			checkError(t, post(f, say("a")), tt.text)
+			checkError(t, post(f, bot.Reply{File: &bot.File{Name: "a.txt"}}), tt.withFile)
+			if got := r.Calls(fake.PostMessage) - before; got != 2 {
+				t.Errorf("two posts made %d calls", got)
+			}
+		})
+	}
+	for f, want := range map[fake.Fault]bot.RetryAfterError{
+		{RetryAfter: 1500 * time.Millisecond}:   {Wait: 1500 * time.Millisecond},
+		{RetryAfter: time.Second, Global: true}: {Wait: time.Second, Global: true},
+		{RetryAfter: time.Hour, HTML: true}:     {Wait: time.Hour},
+		{HTML: true}:                            {Wait: time.Second},
+	} {
+		f.Status = http.StatusTooManyRequests
+		err := post(f, say("a"))
+		if got, ok := errors.AsType[*bot.RetryAfterError](err); !ok || *got != want {
+			t.Errorf("%+v gave %v, %+v; want %+v", f, err, got, want)
+		}
+	}
+}
+
+func TestInvalidBodyNamesFieldsButQuotesNothing(t *testing.T) {
+	e := apiError{status: 400, Code: 50035, Message: "Invalid Form Body",
+		Fields: []byte(`{"components":{"0":{"_errors":[{"code":"TOO_LONG","message":"what was sent"}]}}}`)}
+	if got, want := e.Error(), "HTTP 400 Invalid Form Body (code 50035): body.components.0 TOO_LONG"; got != want {
+		t.Errorf("Error() = %q; want %q", got, want)
+	}
+}
+
+func TestPin(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.SetChat(general)
+	checkError(t, r.platform.Pin(t.Context(), inGeneral, "1"), nil)
+	r.Fail(fake.Fault{Route: fake.PutPin, Status: http.StatusNotFound})
+	checkError(t, r.platform.Pin(t.Context(), inGeneral, "2"), nil)
+	for _, want := range []string{"1", "2"} {
+		if got := r.Next(); got.Kind != fake.Pinned || got.ID != want {
+			t.Errorf("got %+v; want message %s pinned", got, want)
+		}
+	}
+	r.SetChat(fake.Chat{ID: "20", Guild: "10", Deny: fake.PinMessages})
+	checkError(t, r.platform.Pin(t.Context(), inGeneral, "3"), bot.ErrForbidden)
+}
+
+func TestIsAdmin(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.Person(fake.User{ID: "9", Admin: true}, general)
+	r.Fail(fake.Fault{Route: fake.GetMember, Status: http.StatusNotFound, Code: 10007})
+	for _, tt := range []struct {
+		name string
+		chat bot.Chat
+		user bot.UserID
+		want bool
+		err  error
+	}{
+		{"one who has left", inGeneral, "9", false, nil},
+		{"Manage Server", inGeneral, "9", true, nil},
+		{"the owner", inGeneral, fake.Owner, true, nil},
+		{"a member", inGeneral, "7", false, nil},
+		{"a DM", inDM, "7", true, nil},
+		{"a group DM", bot.Chat{ID: "32"}, "7", false, nil},
+		{"another server", bot.Chat{ID: "33", Server: "11"}, "9", false, bot.ErrGone},
+	} {
+		if got, err := r.platform.IsAdmin(t.Context(), tt.chat, tt.user); got != tt.want || !errors.Is(err, tt.err) {
+			t.Errorf("%s: IsAdmin() = %t, %v; want %t, %v", tt.name, got, err, tt.want, tt.err)
+		}
+	}
+}
+
+func TestPermissions(t *testing.T) {
+	for data, want := range map[string]bool{
+		`"32"`: true, `"8"`: true, `8`: true, `"0"`: false, `"274878024704"`: false, `null`: false,
+		`"1180591620717411303456"`: true, `"1180591620717411303424"`: false, // 1<<70, with and without 32
+	} {
+		var p permissions
+		if err := p.UnmarshalJSON([]byte(data)); err != nil || p.manage() != want {
+			t.Errorf("%s: manage() = %t, %v; want %t", data, p.manage(), err, want)
+		}
+	}
+}

@@ -1,0 +1,201 @@
+package discord
+
+import (
+	"errors"
+	"io"
+	"reflect"
+	"testing"
+	"time"
+
+	"sudokubot/bot"
+	fake "sudokubot/bot/internal/fakediscord"
+)
+
+var (
+	inGeneral = bot.Chat{ID: "20", Server: "10"}
+	inDM      = bot.Chat{ID: "30", Kind: bot.Private}
+)
+
+// stable clears the parts of a request that differ from run to run.
+func stable(r bot.Request) bot.Request {
+	r.Time, r.Message, r.Origin = time.Time{}, "", nil
+	for i := range r.Content.Files {
+		r.Content.Files[i].Open = nil
+	}
+	return r
+}
+
+func TestMessages(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	news := r.Person(alice, fake.Chat{ID: "21", Guild: "10", Type: fake.Announcement}) // known from GUILD_CREATE
+	in := r.record()
+	p := r.Person(alice, general)
+	text := func(s string) bot.Content { return bot.Content{Text: s} }
+	own := fake.Message{ID: "1", Author: fake.User{ID: fake.BotID, Bot: true}, Content: "mine", Buttons: []fake.Button{{CustomID: "a_1"}, {URL: "https://example.com"}}}
+	others := own
+	others.Author.ID, others.Container = "8", true
+
+	for _, tt := range []struct {
+		name string
+		send func() fake.Message
+		want bot.Request
+	}{
+		{"plain", func() fake.Message { return p.Say(" hi ") }, bot.Request{Content: text(" hi ")}},
+		{"mention", func() fake.Message { return p.Say("<@" + fake.BotID + "> /solve 1") }, bot.Request{Content: text("/solve 1"), Mentioned: true}},
+		{"nickname mention", func() fake.Message { return p.Say("1<@!" + fake.BotID + ">2") }, bot.Request{Content: text("1 2"), Mentioned: true}},
+		{"role mention", func() fake.Message { return p.Say("<@&" + fake.BotRole + "> hi") }, bot.Request{Content: text("hi"), Mentioned: true}},
+		{"another's mention", func() fake.Message { return p.Say("<@8> <@&9>") }, bot.Request{Content: text("<@8> <@&9>")}},
+		{"reply to the bot", func() fake.Message { return p.Send(fake.Message{Content: "hi", ReplyTo: &own}) },
+			bot.Request{Content: text("hi"), Quoted: &bot.Content{Text: "mine", Own: true, Actions: []string{"a_1"}}}},
+		{"reply to another bot's type 17", func() fake.Message { return p.Send(fake.Message{Content: "hi", ReplyTo: &others}) },
+			bot.Request{Content: text("hi"), Quoted: &bot.Content{Text: "mine"}}},
+		{"forward", func() fake.Message {
+			return p.Send(fake.Message{Forward: &fake.Message{Content: "old", Files: []fake.File{{Name: "a.sdk", Data: []byte("123")}}}})
+		}, bot.Request{Content: bot.Content{Text: "old", Files: []bot.Attachment{{Name: "a.sdk", Size: 3}}}}},
+		{"photo", func() fake.Message { return p.Send(fake.Message{Files: []fake.File{{Name: "a.JPG"}}}) }, bot.Request{Content: bot.Content{Photo: true}}},
+		{"edit", func() fake.Message {
+			return p.Edit(fake.Message{ID: "5", Author: alice, Time: time.Now().Add(-time.Hour)}, "new")
+		}, bot.Request{Content: text("new"), Edited: true}},
+		{"DM", func() fake.Message { return r.Person(alice, dm).Say("hi") },
+			bot.Request{Chat: inDM, From: bot.Person{ID: "7", Name: "Alice", Role: bot.Admin}, Content: text("hi")}},
+		{"thread", func() fake.Message {
+			return r.Person(alice, fake.Chat{ID: "23", Guild: "10", Type: fake.Thread}).Say("")
+		},
+			bot.Request{Chat: bot.Chat{ID: "23", Server: "10"}}},
+		{"announcement", func() fake.Message { return news.Say("") }, bot.Request{Chat: bot.Chat{ID: "21", Server: "10", Kind: bot.Channel}}},
+		{"former announcement", func() fake.Message { return r.Person(alice, fake.Chat{ID: "21", Guild: "10"}).Say("") },
+			bot.Request{Chat: bot.Chat{ID: "21", Server: "10"}}},
+		{"after what is left out", func() fake.Message {
+			r.Person(fake.User{ID: "8", Bot: true}, general).Say("a bot")
+			r.Dispatch("MESSAGE_CREATE", `{"id":"1","channel_id":"20","author":{"id":"8"},"webhook_id":"8","content":"a webhook"}`)
+			r.Dispatch("MESSAGE_CREATE", `{"id":"1","channel_id":"20","author":{"id":"7"},"type":18,"content":"a thread's name"}`)
+			r.Dispatch("MESSAGE_UPDATE", `{"id":"1","channel_id":"20","author":{"id":"7"},"edited_timestamp":null,"content":"pinned"}`)
+			r.Dispatch("MESSAGE_UPDATE", `{"id":"1","channel_id":"20","embeds":[]}`)
+			p.Say("panic")
+			return p.Say("hi")
+		}, bot.Request{Content: text("hi")}},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			if tt.want.Chat.ID == "" {
+				tt.want.Chat = inGeneral
+			}
+			if tt.want.From.ID == "" {
+				tt.want.From = bot.Person{ID: "7", Name: "Alice"}
+			}
+			m := tt.send()
+			got := receive(t, in.requests)
+			if string(got.Message) != m.ID || got.Time.Sub(m.Time).Abs() > time.Millisecond {
+				t.Errorf("message %s at %v; want %s at %v", got.Message, got.Time, m.ID, m.Time)
+			}
+			if got = stable(got); !reflect.DeepEqual(got, tt.want) {
+				t.Errorf("got  %+v\nwant %+v", got, tt.want)
+			}
+		})
+	}
+
+	t.Run("attachments", func(t *testing.T) {
+		elsewhere := fake.New(t, fake.Options{})
+		r.Fail(fake.Fault{Route: fake.GetGuild, Status: 302, RedirectTo: elsewhere.URL + "/api/v9/gateway"})
+		p.Send(fake.Message{Files: []fake.File{
+			{Name: "a.txt", Data: []byte("123")},
+			{Name: "elsewhere.txt", URL: elsewhere.URL + "/api/v9/gateway"},
+			{Name: "redirect.txt", URL: r.URL + "/api/v9/guilds/10"},
+			{Name: "missing.txt", URL: r.URL + "/attachments/0/missing.txt"},
+		}})
+		files := receive(t, in.requests).Content.Files
+		body, err := files[0].Open(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer body.Close()
+		if data, err := io.ReadAll(body); string(data) != "123" || err != nil {
+			t.Errorf("read %q, %v; want 123", data, err)
+		}
+		for _, f := range files[1:] {
+			if _, err := f.Open(t.Context()); !errors.Is(err, bot.ErrRejected) {
+				t.Errorf("Open(%s) = %v; want %v", f.Name, err, bot.ErrRejected)
+			}
+		}
+		if elsewhere.Calls(fake.GetGateway) > 0 {
+			t.Error("a download left Discord")
+		}
+	})
+
+	t.Run("leaving", func(t *testing.T) {
+		r.Dispatch("GUILD_DELETE", `{"id":"10","unavailable":true}`)
+		r.Dispatch("CHANNEL_DELETE", `{"guild_id":"10"}`)
+		r.DeleteChat(fake.Chat{ID: "23", Guild: "10", Type: fake.Thread})
+		r.DeleteChat(general)
+		r.Kick("10")
+		for _, want := range []bot.Chat{{ID: "23", Server: "10"}, inGeneral, {Server: "10"}} {
+			if got := receive(t, in.left); got != want {
+				t.Errorf("Left(%+v); want %+v", got, want)
+			}
+		}
+	})
+}
+
+func TestInteractions(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	in := r.record()
+	p := r.Person(alice, general)
+	arg := func(name string, value any) fake.Arg { return fake.Arg{Name: name, Value: value} }
+	buttons := []fake.Button{{Label: "Go", CustomID: "a_1"}}
+	markIn := func(c fake.Chat) func() { return func() { r.Person(alice, c).Slash("mark") } }
+
+	for _, tt := range []struct {
+		name string
+		send func()
+		want bot.Request
+	}{
+		{"options take the table's order", func() { p.Slash("mark", arg("second", "b"), arg("quietly", true), arg("first", "a")) },
+			bot.Request{Command: "mark", Content: bot.Content{Text: "a\n\nb"}, Secret: true}},
+		{"file", func() {
+			p.Slash("mark", arg("quietly", false), arg("file", fake.File{Name: "a.txt", Data: []byte("1")}))
+		},
+			bot.Request{Command: "mark", Content: bot.Content{Files: []bot.Attachment{{Name: "a.txt", Size: 1}}}}},
+		{"subcommand", func() { p.Slash("timer on", arg("level", "hard"), arg("time", "9:00")) },
+			bot.Request{Command: "timer", Content: bot.Content{Text: "on\n\n9:00\n\nhard"}}},
+		{"bare subcommand, by an admin", func() { r.Person(fake.User{ID: "9", Admin: true}, general).Slash("timer off") },
+			bot.Request{Command: "timer", Content: bot.Content{Text: "off"}, From: bot.Person{ID: "9", Name: "user9", Role: bot.Admin}}},
+		{"menu on a type 17", func() { p.Menu("Mark This", fake.Message{Content: "1", Container: true}) },
+			bot.Request{Command: "mark", Quoted: &bot.Content{Text: "1"}}},
+		{"button", func() { p.Press(fake.Message{Buttons: buttons}, "Go") }, bot.Request{Action: "a_1"}},
+		{"button on a private reply", func() { p.Press(fake.Message{Buttons: buttons, Private: true}, "Go") }, bot.Request{Action: "a_1", Secret: true}},
+		{"form in a row", func() { p.Submit(fake.Form{CustomID: "f_1"}, "1\n2") }, bot.Request{Action: "f_1", Content: bot.Content{Text: "1\n2"}}},
+		{"form in a label", func() { p.Submit(fake.Form{CustomID: "f_1", Labelled: true}, "12") }, bot.Request{Action: "f_1", Content: bot.Content{Text: "12"}}},
+		{"DM", markIn(dm), bot.Request{Command: "mark", Chat: inDM, From: bot.Person{ID: "7", Name: "Alice", Role: bot.Admin}}},
+		{"another's DM", markIn(fake.Chat{ID: "31", Foreign: true}), bot.Request{Command: "mark", Chat: bot.Chat{ID: "31"}, CannotPost: true}},
+		{"group DM", markIn(fake.Chat{ID: "32", Type: fake.GroupDM, Foreign: true}), bot.Request{Command: "mark", Chat: bot.Chat{ID: "32"}, CannotPost: true}},
+		{"a server without the bot", markIn(fake.Chat{ID: "33", Guild: "11", Foreign: true}),
+			bot.Request{Command: "mark", Chat: bot.Chat{ID: "33", Server: "11"}, CannotPost: true}},
+		{"no right to attach", markIn(fake.Chat{ID: "34", Guild: "10", Deny: fake.AttachFiles}),
+			bot.Request{Command: "mark", Chat: bot.Chat{ID: "34", Server: "10"}, CannotPost: true}},
+		{"a thread of a read-only channel", markIn(fake.Chat{ID: "35", Guild: "10", Type: fake.Thread, Deny: fake.SendMessages}),
+			bot.Request{Command: "mark", Chat: bot.Chat{ID: "35", Server: "10"}}},
+		{"no right to post in threads", markIn(fake.Chat{ID: "36", Guild: "10", Type: fake.Thread, Deny: fake.SendInThreads}),
+			bot.Request{Command: "mark", Chat: bot.Chat{ID: "36", Server: "10"}, CannotPost: true}},
+		{"the fewest fields, and a retired option", func() {
+			r.Dispatch("INTERACTION_CREATE", `{"id":"1","token":"t","type":2,"guild_id":"10","channel_id":"20","locale":"en-US","member":{"nick":"Al","user":{"id":"7"}},
+				"data":{"name":"mark","options":[{"name":"old","type":4,"value":5},{"name":"second","type":3,"value":"b"}]}}`)
+		}, bot.Request{Command: "mark", From: bot.Person{ID: "7", Name: "Al"}, Content: bot.Content{Text: "b\n\n5"}}},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			tt.want.Interactive, tt.want.Language = true, "en-US"
+			if tt.want.Chat.ID == "" {
+				tt.want.Chat = inGeneral
+			}
+			if tt.want.From.ID == "" {
+				tt.want.From = bot.Person{ID: "7", Name: "Alice", Role: bot.Member}
+			}
+			tt.send()
+			got := receive(t, in.requests)
+			if got.Message != "" || time.Since(got.Time).Abs() > generous {
+				t.Errorf("message %q at %v; want none, now", got.Message, got.Time)
+			}
+			if got = stable(got); !reflect.DeepEqual(got, tt.want) {
+				t.Errorf("got  %+v\nwant %+v", got, tt.want)
+			}
+		})
+	}
+}

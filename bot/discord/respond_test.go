@@ -1,0 +1,120 @@
+package discord
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"sudokubot/bot"
+	fake "sudokubot/bot/internal/fakediscord"
+)
+
+func say(text string) bot.Reply { return bot.Reply{Text: []bot.Span{{Text: text}}, Key: text} }
+
+func whisper(text string) bot.Reply {
+	r := say(text)
+	r.Private = true
+	return r
+}
+
+// errPassing stands for any error that invites another attempt.
+var errPassing = errors.New("a passing fault")
+
+func checkError(t *testing.T, got, want error) {
+	t.Helper()
+	if ok := errors.Is(got, want) || errors.Is(want, errPassing) && got != nil && !lasting(got); !ok {
+		t.Errorf("error %v; want %v", got, want)
+	}
+	if got != nil && (strings.Contains(got.Error(), fake.Token) || strings.Contains(got.Error(), fake.InteractionToken)) {
+		t.Errorf("error %q holds a token", got)
+	}
+}
+
+func TestResponding(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	in := r.record()
+
+	type step func(*testing.T, bot.Origin)
+	acknowledge := func(private bool, want error) step {
+		return func(t *testing.T, o bot.Origin) { checkError(t, o.Acknowledge(t.Context(), private), want) }
+	}
+	reply := func(reply bot.Reply, want error) step {
+		return func(t *testing.T, o bot.Origin) { checkError(t, o.Reply(t.Context(), reply), want) }
+	}
+	fail := func(f fake.Fault) step { return func(*testing.T, bot.Origin) { r.Fail(f) } }
+	var (
+		lost    = fail(fake.Fault{Route: fake.PostCallback, Stored: true})
+		dropped = fail(fake.Fault{Route: fake.PostCallback})
+		expires = fail(fake.Fault{Route: fake.PostCallback, Status: http.StatusNotFound, Code: 10062})
+		form    = bot.Reply{Form: &bot.Form{Title: "form", Label: "l", Action: "f_1"}, Key: "f"}
+		picture = bot.Reply{Text: say("a").Text, Picture: &bot.Picture{PNG: []byte("png")}, Key: "a"}
+	)
+	for _, tt := range []struct {
+		name  string
+		steps []step
+		want  []string // in brackets if private
+	}{
+		{"at once, then a follow-up", []step{reply(say("a"), nil), reply(whisper("b"), nil)}, []string{"a", "(b)"}},
+		{"deferred", []step{acknowledge(false, nil), reply(picture, nil), reply(say("b"), nil)}, []string{"a", "b"}},
+		{"deferred in private", []step{acknowledge(true, nil), reply(whisper("a"), nil), reply(whisper("b"), nil)}, []string{"(a)", "(b)"}},
+		{"private after a public deferral", []step{acknowledge(false, nil), reply(whisper("a"), nil), reply(say("b"), nil)}, []string{"(a)", "b"}},
+		{"the placeholder will not go", []step{
+			acknowledge(false, nil), fail(fake.Fault{Route: fake.DeleteOriginal, Status: http.StatusForbidden}), reply(whisper("a"), bot.ErrRejected),
+		}, nil},
+		{"the placeholder went unconfirmed", []step{
+			acknowledge(false, nil), fail(fake.Fault{Route: fake.DeleteOriginal, Stored: true}), reply(whisper("a"), errPassing), reply(whisper("a"), nil),
+		}, []string{"(a)"}},
+		{"a first response is lost", []step{lost, reply(say("a"), errPassing), reply(say("a"), nil), reply(say("b"), nil)}, []string{"a", "b"}},
+		{"lost, and another reply follows", []step{lost, reply(say("a"), errPassing), reply(say("b"), nil)}, []string{"a", "b"}},
+		{"a deferral is lost and repeated", []step{lost, acknowledge(true, errPassing), acknowledge(true, nil), reply(whisper("a"), nil)}, []string{"(a)"}},
+		{"a public deferral is lost", []step{lost, acknowledge(false, errPassing), reply(whisper("a"), nil)}, []string{"(a)"}},
+		{"a deferral never arrives", []step{dropped, acknowledge(false, errPassing), reply(picture, nil)}, []string{"a"}},
+		{"another process answered", []step{
+			fail(fake.Fault{Route: fake.PostCallback, Status: http.StatusBadRequest, Code: 40060}), reply(say("a"), bot.ErrRejected),
+		}, nil},
+		{"expired", []step{expires, acknowledge(false, bot.ErrRejected), reply(say("late"), nil), reply(whisper("b"), bot.ErrRejected)}, []string{"late"}},
+		{"expired in private", []step{expires, acknowledge(true, bot.ErrRejected), reply(say("a"), bot.ErrRejected)}, nil},
+		{"the token is dead", []step{
+			acknowledge(false, nil), fail(fake.Fault{Route: fake.PatchOriginal, Status: http.StatusUnauthorized, Code: 50027}), reply(say("a"), bot.ErrRejected),
+		}, nil},
+		{"a form", []step{lost, reply(form, errPassing), reply(form, nil)}, []string{"form"}},
+		{"a form comes too late", []step{acknowledge(false, nil), reply(form, bot.ErrRejected)}, nil},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			r.Person(alice, general).Press(fake.Message{Buttons: []fake.Button{{Label: "Go", CustomID: "a"}}}, "Go")
+			origin := receive(t, in.requests).Origin
+			for _, step := range tt.steps {
+				step(t, origin)
+			}
+			var got []string
+			for _, m := range r.Unread() {
+				text := m.Content + m.Form.Title
+				if m.Private {
+					text = "(" + text + ")"
+				}
+				got = append(got, text)
+			}
+			if !slices.Equal(got, tt.want) {
+				t.Errorf("sent %q; want %q", got, tt.want)
+			}
+		})
+	}
+
+	t.Run("a message where the history is closed", func(t *testing.T) {
+		m := r.Person(alice, fake.Chat{ID: "22", Guild: "10", Deny: fake.ReadHistory}).Say("hi")
+		origin, before := receive(t, in.requests).Origin, r.Calls(fake.PostMessage)
+		checkError(t, origin.Reply(t.Context(), picture), nil)
+		checkError(t, origin.Reply(t.Context(), say("second")), nil)
+		if sent, posts := r.Unread(), r.Calls(fake.PostMessage)-before; len(sent) != 2 || posts != 3 || string(sent[0].Files[0].Data) != "png" {
+			t.Errorf("%d messages from %d posts; want 2 from 3, the first with its picture", len(sent), posts)
+		}
+		checkError(t, origin.Delete(t.Context()), nil)
+		if got := r.Next(); got.Kind != fake.Deleted || got.ID != m.ID {
+			t.Errorf("got %+v; want message %s deleted", got, m.ID)
+		}
+		r.Fail(fake.Fault{Route: fake.DeleteMessage, Status: http.StatusNotFound, Code: 10008})
+		checkError(t, origin.Delete(t.Context()), nil)
+	})
+}
