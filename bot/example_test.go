@@ -1,0 +1,59 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"time"
+
+	"sudokubot/bot"
+	"sudokubot/solver"
+)
+
+// A oneLiner is the smallest platform: it asks one thing and prints the answer.
+type oneLiner string
+
+func (oneLiner) Traits() bot.Traits { return bot.Traits{Name: "example"} }
+
+func (o oneLiner) Run(_ context.Context, in *bot.Inbox) error {
+	in.Answer(bot.Request{Chat: bot.Chat{ID: "me", Kind: bot.Private}, Content: bot.Content{Text: string(o)}, Origin: o})
+	return nil
+}
+
+func (oneLiner) Reply(_ context.Context, r bot.Reply) error {
+	_, err := fmt.Println(r)
+	return err
+}
+
+func (o oneLiner) Post(ctx context.Context, _ bot.Chat, r bot.Reply) (bot.MessageID, error) {
+	return "", o.Reply(ctx, r)
+}
+
+func (oneLiner) Acknowledge(context.Context, bool) error                     { return nil }
+func (oneLiner) Delete(context.Context) error                                { return bot.ErrForbidden }
+func (oneLiner) Pin(context.Context, bot.Chat, bot.MessageID) error          { return bot.ErrForbidden }
+func (oneLiner) IsAdmin(context.Context, bot.Chat, bot.UserID) (bool, error) { return true, nil }
+
+func Example() {
+	ctx := context.Background()
+	b, err := bot.Open(ctx, bot.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer b.Close()
+	if err := b.Run(ctx, oneLiner("/rate 530070000600195000098000060800060003400803001700020006060000280000419005000080079")); err != nil {
+		log.Print(err)
+	}
+	// Output:
+	// Rated 1.2 (easy)
+	// Hardest technique: hidden single.
+}
+
+func ExampleWording_Count() {
+	g, err := solver.Parse("123456789456789123789123456......................................................")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(bot.NewWording("en").Count(solver.Count(context.Background(), g), time.Minute))
+	// Output: 7,802,998,272 solutions
+}

@@ -1,0 +1,177 @@
+package bot_test
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"sudokubot/bot"
+	"sudokubot/render"
+	"sudokubot/solver"
+)
+
+func TestPasteGetsItsSolution(t *testing.T) {
+	w := start(t, bot.Options{})
+	for _, tt := range []struct{ puzzle, solution string }{{inkala2010, solution2010}, {inkala2012, solution2012}, {easy, easySolution}} {
+		r := w.say(group, "ann", "stuck on "+tt.puzzle+", help?", "1 solution (unique)", " ms")
+		want := render.Board{Givens: grid(t, tt.puzzle), Filled: grid(t, tt.solution)}
+		if !bytes.Equal(r.Picture.PNG, want.PNG()) {
+			t.Errorf("the picture for %s is not that of %s", tt.puzzle, tt.solution)
+		}
+	}
+}
+
+func TestSpoilers(t *testing.T) {
+	w := start(t, bot.Options{})
+	secret := interactive(w.message(group, "ann", "/solve "+many295))
+	secret.Secret = true
+	for _, tt := range []struct {
+		name             string
+		req              bot.Request
+		spoiler, private bool
+	}{
+		{"in a group", w.message(group, "ann", many295), true, false},
+		{"a count's added clue in a group", w.message(group, "ann", "/count "+many295), true, false},
+		{"in private", w.message(private, "ann", many295), false, false},
+		{"asked for privately", secret, false, true},
+	} {
+		r := w.one(tt.req, "295 solutions")
+		if hidden := styled(r, bot.HiddenCode) != ""; r.Picture.Spoiler != tt.spoiler || hidden != tt.spoiler || r.Private != tt.private {
+			t.Errorf("%s: spoiler %t, repair hidden %t, private %t; want %t, %[5]t, %t", tt.name, r.Picture.Spoiler, hidden, r.Private, tt.spoiler, tt.private)
+		}
+	}
+}
+
+func TestCaptions(t *testing.T) {
+	w := start(t, bot.Options{})
+	for _, tt := range []struct {
+		text string
+		want []string
+	}{
+		{many295, []string{"295 solutions", "first in reading order", "60 cells vary", "makes it unique"}},
+		{"/count " + inkala2012, []string{"unique", "21 clues, none redundant"}},
+		{"/count " + with(inkala2012, 1, '1'), []string{"22 clues", "redundant", "r1c2"}},
+		{"/count " + solution2010, []string{"1 solution"}},
+		{"/count " + with(inkala2010, 0, '5'), []string{"No solution", "two 5s in row 1: r1c1 and r1c3"}},
+		{"/solve " + with(inkala2010, 0, '2'), []string{"No solution", "typo", "r1c1"}},
+		{"/count " + strings.Repeat("1", 81), []string{"nine 1s in row 1", "24 more clashes"}},
+		{"/solve" + empty, []string{"More than one solution: about 6.", "× 10²¹ (estimated, ±", "at least", "time limit"}},
+		{"/COUNT@testbot " + easy, []string{"unique"}},
+		{"/solve", []string{"no puzzle", "/solve@TestBot " + inkala2010}},
+		{"/count " + inkala2010[1:], []string{"80 cells", "/count@TestBot " + inkala2010}},
+		{"/help", []string{inkala2010, "/count@TestBot"}},
+		{"/start", []string{inkala2010}},
+		{"/rate " + easy, []string{"Rated 1.2 (easy)", "hidden single"}},
+		{"/rate " + inkala2012, []string{"9.0 or more (extreme)"}},
+		{"/rate " + many295, []string{"More than one solution", "exactly one"}},
+		{"/rate " + with(inkala2010, 0, '2'), []string{"No solution"}},
+		{"/new impossible", []string{"easy, medium, hard, expert or extreme"}},
+	} {
+		w.say(group, "ann", tt.text, tt.want...)
+	}
+}
+
+func TestCountShowsNoDigitOfAUniqueSolution(t *testing.T) {
+	r := start(t, bot.Options{}).say(group, "ann", "/count "+inkala2012)
+	if want := (render.Board{Givens: grid(t, inkala2012)}); !bytes.Equal(r.Picture.PNG, want.PNG()) {
+		t.Error("the picture holds more than the givens")
+	}
+	if regexp.MustCompile(`=\d|\d{9}`).MatchString(r.String()) {
+		t.Errorf("the caption %q holds digits", r)
+	}
+}
+
+func TestRepairIsUnique(t *testing.T) {
+	r := start(t, bot.Options{}).say(private, "ann", "/count "+many295)
+	if n, exact := solver.CountUpTo(t.Context(), grid(t, styled(r, bot.Code)), 2); n != 1 || !exact {
+		t.Errorf("the repaired puzzle in %q counts %d, %t; want 1, true", r, n, exact)
+	}
+}
+
+func TestCountCutShortIsNeverExact(t *testing.T) {
+	w := start(t, bot.Options{TimeLimit: time.Nanosecond})
+	for _, command := range []string{"/count ", "/solve "} {
+		r := w.say(group, "ann", command+empty, "time limit")
+		if text := strings.ToLower(r.String()); !strings.Contains(text, "at least") || strings.Contains(text, "no solution") {
+			t.Errorf("%s with no time says %q; want a lower bound", command, r)
+		}
+	}
+}
+
+func TestSolutions(t *testing.T) {
+	w := start(t, bot.Options{})
+	action := button(t, w.say(group, "ann", many295), "List solutions")
+	r := w.one(w.press(group, "bob", action), "All 295 solutions")
+	lines := strings.Split(string(r.File.Data), "\n")
+	if lines[0] != "1 "+first295 || lines[278] != "279 "+number279 || !r.File.Spoiler {
+		t.Errorf("lines 1 and 279 are %q and %q, spoiler %t", lines[0], lines[278], r.File.Spoiler)
+	}
+	r = w.say(group, "ann", "/solutions "+empty, "first 10,000", "cap")
+	if n := bytes.Count(r.File.Data, []byte("\n")); n != 10_000 {
+		t.Errorf("the capped list has %d lines; want 10000", n)
+	}
+	w.say(group, "ann", "/solutions "+with(inkala2010, 0, '2'), "No solution")
+}
+
+func TestCheck(t *testing.T) {
+	w := start(t, bot.Options{})
+	ask := func(text string) bot.Request { return w.message(group, "ann", text) }
+	w.one(ask("/check "+solution2010), "Finished and right")
+	w.one(ask("/check "+with(solution2010, 0, '4')), "mistake", "two 4s")
+	w.one(ask("/check "+with(inkala2010, 0, '1')), "can still be completed", "57 cells")
+	w.one(ask("/check "+with(inkala2010, 0, '2')), "can no longer be completed")
+	w.one(ask("/check "+many295+"\n"+number279), "solution 279 of 295")
+	w.one(ask("/check "+number279+"\n"+many295), "solution 279 of 295")
+	w.one(replyingTo(ask("/check "+number279), inkala2012), "altered the given r4c2")
+	w.one(replyingTo(ask(solution2012), inkala2012), "Correct")
+	w.one(replyingTo(ask("/check "+with(inkala2010, 0, '2')), inkala2010), "1 mistake", "r1c1 is wrong")
+
+	// The bot's caption holds the repaired puzzle; its button knows the original.
+	own := w.one(ask(many295))
+	req := ask("/check " + number279)
+	req.Quoted = &bot.Content{Text: own.String(), Own: true, Actions: []string{button(t, own, "List solutions")}}
+	w.one(req, "solution 279 of 295")
+}
+
+func TestLists(t *testing.T) {
+	w := start(t, bot.Options{})
+	three := w.serve(w.message(group, "ann", inkala2010+"\n"+many295+"\n"+easy)).replies
+	if len(three) != 3 {
+		t.Fatalf("three puzzles got %d replies", len(three))
+	}
+	says(t, three[1], "295")
+
+	list := strings.Join([]string{inkala2010, many295, with(inkala2010, 0, '2'), easy[1:], easy}, "\r\n")
+	r := w.one(withFile(w.message(group, "ann", ""), "Set.SDM", list), "5 puzzles", "2 unique, 1 with several solutions, 1 with none and 1 unreadable")
+	lines := strings.Split(string(r.File.Data), "\n")
+	for i, want := range []string{"\t1\t" + solution2010, "\t295\t" + first295, "\t0", "80 cells, not 81", easySolution} {
+		if !strings.HasPrefix(lines[i], fmt.Sprint(i+1, "\t")) || !strings.HasSuffix(lines[i], want) {
+			t.Errorf("result %d is %q; want it to end in %q", i+1, lines[i], want)
+		}
+	}
+	if r = w.say(group, "ann", "/count "+list); bytes.Contains(r.File.Data, []byte(solution2010)) {
+		t.Error("the results of /count hold a solution")
+	}
+	if r = w.say(group, "ann", "/rate "+list); !bytes.Contains(r.File.Data, []byte("Rated 1.2")) {
+		t.Errorf("the results of /rate are %q; want ratings", r.File.Data)
+	}
+	w.say(group, "ann", "/solutions "+list, "up to 3")
+}
+
+func TestFileLimits(t *testing.T) {
+	w := start(t, bot.Options{})
+	send := func(chat bot.Chat, name, data string) bot.Request {
+		return withFile(w.message(chat, "ann", ""), name, data)
+	}
+	w.one(send(private, "a.txt", strings.Repeat(easy+"\n", 10_001)), "10,000 puzzles")
+	w.one(send(private, "a.txt", strings.Repeat("words\n", 200_000)), "1 MB")
+	declared := send(private, "a.txt", "")
+	declared.Content.Files[0] = bot.Attachment{Name: "a.txt", Size: 1<<20 + 1} // opening it would panic
+	w.one(declared, "1 MB")
+	w.one(send(private, "a.pdf", easy), "I can't read this")
+	w.silent(send(group, "notes.txt", "buy milk"))
+	w.silent(send(group, "log.txt", strings.Repeat("words\n", 200_000)))
+}

@@ -1,0 +1,170 @@
+package bot_test
+
+import (
+	"bufio"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"sudokubot/bot"
+	"sudokubot/solver/paste"
+)
+
+func TestSilence(t *testing.T) {
+	w := start(t, bot.Options{})
+	for _, text := range []string{
+		"good morning", empty, "/weather", "/solve@OtherBot " + easy, "/solve_all " + easy, "/top10", "/play " + easy, "!solve " + easy,
+	} {
+		w.silent(w.message(group, "ann", text))
+	}
+	w.silent(w.message(channel, "", easy))
+	w.say(channel, "", "/count "+easy, "unique")
+
+	stale := w.message(group, "ann", easy)
+	stale.Time = time.Now().Add(-time.Hour)
+	w.silent(stale)
+}
+
+func TestAddressedIsNeverSilent(t *testing.T) {
+	w := start(t, bot.Options{})
+	w.say(private, "ann", "good morning", "/help")
+	w.say(private, "ann", "/weather", "don't know that command")
+	w.say(group, "ann", "/weather@TestBot", "don't know that command")
+
+	photo := w.message(private, "ann", "")
+	photo.Content.Photo = true
+	w.one(photo, "I can't read this; paste the digits like so")
+
+	mention := w.message(group, "ann", "this one please")
+	mention.Mentioned = true
+	w.one(mention, "/help@TestBot")
+	w.one(replyingTo(mention, easy), "1 solution")
+	w.one(replyingTo(w.message(group, "ann", "/count"), "today: "+many295), "295")
+}
+
+func TestEdits(t *testing.T) {
+	w := start(t, bot.Options{})
+	req := w.message(group, "ann", easy[:80])
+	w.one(req, "80 cells", "Edit")
+	req.Edited = true
+	w.silent(req)
+	req.Content.Text = easy
+	w.one(req, "1 solution")
+	req.Content.Text = "fixed: " + easy
+	w.silent(req)
+	req.Content.Text = easy + "\n" + many295
+	w.one(req, "295")
+
+	req = w.message(private, "ann", "/settings auto off")
+	req.Edited = true
+	w.silent(req)
+}
+
+func TestMarkersArePutBackOnlyIfThatMendsThePuzzle(t *testing.T) {
+	w := start(t, bot.Options{})
+	stars := strings.ReplaceAll(many295, "0", "*")
+	for _, command := range []string{"", "/count "} {
+		req := w.message(group, "ann", command+strings.Replace(stars, "**", "", 2))
+		req.Content.Restored = command + stars
+		w.one(req, "295")
+	}
+	req := w.message(group, "ann", easy)
+	req.Content.Restored = "**" + easy + "**"
+	w.one(req, "1 solution")
+}
+
+func TestAutoOff(t *testing.T) {
+	w := start(t, bot.Options{})
+	w.say(group, "ann", "/settings auto off", "Only an admin")
+	w.say(group, "admin", "/settings AUTO off", "Auto is off")
+	w.silent(w.message(group, "ann", easy))
+	w.say(group, "ann", "/solve "+easy, "1 solution")
+	w.say(other, "ann", easy, "1 solution")
+	w.say(group, "ann", "/settings", "Auto is off", "Pin is off")
+}
+
+func TestAllow(t *testing.T) {
+	w := start(t, bot.Options{Allow: map[string][]string{"test": {"group", "server"}}})
+	w.say(group, "ann", easy, "1 solution")
+	w.say(bot.Chat{ID: "thread", Server: "server"}, "ann", easy, "1 solution")
+	for _, text := range []string{easy, "/solve " + easy, "/help", "hello", "/daily on 9:00 UTC"} {
+		w.silent(w.message(other, "admin", text))
+		w.silent(w.message(private, "ann", text))
+	}
+	if r := w.one(interactive(w.message(other, "ann", "/solve "+easy)), "not enabled"); !r.Private {
+		t.Error("the refusal is public")
+	}
+}
+
+func TestForgedActions(t *testing.T) {
+	w := start(t, bot.Options{})
+	packed := strings.Repeat("A", 46)
+	for _, action := range []string{
+		"x", "_", "h_", "h_" + packed, "h_" + packed + "x1", "h_" + packed + "s-1", "s_" + strings.Repeat("_", 46), "l_short", "a_NOPE", "A_NOPE", "t_NOPE", "q_NOPE", "Q_NOPE",
+	} {
+		w.one(w.press(private, "ann", action), "no longer works")
+	}
+}
+
+func TestMenusFitEveryPlatform(t *testing.T) {
+	var walk func([]bot.Command)
+	walk = func(commands []bot.Command) {
+		for _, c := range commands {
+			texts := []string{c.Description}
+			for _, o := range c.Options {
+				texts = append(texts, o.Description)
+			}
+			for _, text := range texts {
+				if len(text) > 100 || !strings.Contains(text, " ") || len(c.Menu) > 32 {
+					t.Errorf("/%s has the description %q and the menu entry %q", c.Name, text, c.Menu)
+				}
+			}
+			walk(c.Subcommands)
+		}
+	}
+	commands := start(t, bot.Options{}).in.Commands()
+	if len(commands) == 0 {
+		t.Fatal("there are no commands")
+	}
+	walk(commands)
+}
+
+func TestSharedPastes(t *testing.T) {
+	f, err := os.Open("../../shared/pastes.jsonl")
+	if err != nil {
+		t.Skip("the shared messages are not here")
+	}
+	defer f.Close()
+	w := start(t, bot.Options{TimeLimit: 100 * time.Millisecond})
+	for lines := bufio.NewScanner(f); lines.Scan(); {
+		var tt struct {
+			Name, Text, Want string
+			Puzzles          []string
+		}
+		if err := json.Unmarshal(lines.Bytes(), &tt); err != nil {
+			t.Fatal(err)
+		}
+		req := w.message(group, "ann", tt.Text)
+		switch tt.Want {
+		case "silence":
+			w.silent(req)
+		case "near-miss":
+			w.one(req, "not quite a puzzle")
+		default:
+			replies := w.serve(req).replies
+			if len(replies) != len(tt.Puzzles) {
+				t.Errorf("%s got %d replies; want %d", tt.Name, len(replies), len(tt.Puzzles))
+				continue
+			}
+			for i, r := range replies {
+				if g := grid(t, tt.Puzzles[i]); len(g.Clashes()) > 0 {
+					says(t, r, "No solution")
+				} else if len(r.Buttons) == 0 || r.Buttons[0].URL != paste.Link(g) {
+					t.Errorf("%s got %q with %v; want a link to %v", tt.Name, r, r.Buttons, g)
+				}
+			}
+		}
+	}
+}
