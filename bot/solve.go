@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"strings"
 	"time"
 
 	"sudokubot/bot/internal/locale"
@@ -107,8 +108,15 @@ func (c *call) report(f *finding) Reply {
 	if detail != "" {
 		r.line(plain(detail))
 	}
+	var picture []string
 	if f.solved() && !f.unique() {
-		r.line(plain(p.Text("first-solution")))
+		picture = append(picture, p.Text("first-solution"))
+	}
+	if len(e.Varying) > 0 {
+		picture = append(picture, p.Plural("varying-shaded", len(e.Varying), nil))
+	}
+	if len(picture) > 0 {
+		r.line(plain(strings.Join(picture, p.Text("sentence-separator"))))
 	}
 	for _, sentence := range c.say.diagnosis(f.puzzle, e) {
 		r.line(plain(sentence))
@@ -141,7 +149,13 @@ func repaired(g solver.Grid, e solver.Explanation) solver.Grid {
 
 func (f *finding) board() *render.Board {
 	b := &render.Board{Givens: f.puzzle, Filled: f.solution}
-	mark(b, f.explanation.Remove, render.Suspect)
+	suspects := f.explanation.Remove
+	if n := f.explanation.RemoveUnique; n > 0 {
+		// Often nearly every given is on the list, so only the likeliest stand out.
+		mark(b, suspects[n:], render.Shaded)
+		suspects = suspects[:n]
+	}
+	mark(b, suspects, render.Suspect)
 	mark(b, f.explanation.Redundant, render.Spare)
 	mark(b, f.explanation.Varying, render.Shaded)
 	for _, clue := range f.explanation.Add {

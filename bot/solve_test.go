@@ -51,7 +51,7 @@ func TestCaptions(t *testing.T) {
 		text string
 		want []string
 	}{
-		{many295, []string{"295 solutions", "first in reading order", "60 cells vary", "makes it unique"}},
+		{many295, []string{"295 solutions", "first in reading order", "60 shaded cells vary", "makes it unique"}},
 		{"/count " + inkala2012, []string{"unique", "21 clues, none redundant"}},
 		{"/count " + with(inkala2012, 1, '1'), []string{"22 clues", "redundant", "r1c2"}},
 		{"/count " + solution2010, []string{"1 solution"}},

@@ -142,13 +142,16 @@ func (w Wording) Explanation(g solver.Grid, e solver.Explanation) []string {
 		return []string{w.clashes(g)}
 	}
 	lines := w.diagnosis(g, e)
+	if len(e.Varying) > 0 {
+		lines = append(lines, w.p.Plural("varying", len(e.Varying), locale.Fill{"Cells": w.p.And(w.shorten(locale.Strings(e.Varying)))}))
+	}
 	if len(e.Add) > 0 {
 		lines = append(lines, w.repair(e), repaired(g, e).String())
 	}
 	return lines
 }
 
-// diagnosis is the part of an explanation that gives away no digit.
+// diagnosis words what an explanation says about the givens.
 func (w Wording) diagnosis(g solver.Grid, e solver.Explanation) []string {
 	var lines []string
 	say := func(key string, cells []solver.Cell) {
@@ -164,9 +167,6 @@ func (w Wording) diagnosis(g solver.Grid, e solver.Explanation) []string {
 		say("typo-also", e.Remove[e.RemoveUnique:])
 	default:
 		say("typo", e.Remove)
-	}
-	if len(e.Varying) > 0 {
-		lines = append(lines, w.p.Plural("varying", len(e.Varying), nil))
 	}
 	if clues := (locale.Fill{"Clues": strconv.Itoa(g.Clues())}); len(e.Redundant) > 0 {
 		clues["Cells"] = w.p.Or(w.shorten(locale.Strings(e.Redundant)))

@@ -172,8 +172,11 @@ typo-also:
   other: Removing {{.Cells}} instead leaves several solutions.
 typo-none: Removing any one given doesn't help, so at least two are wrong.
 varying:
-  one: "{{.N}} cell varies."
-  other: "{{.N}} cells vary."
+  one: "{{.N}} cell varies: {{.Cells}}."
+  other: "{{.N}} cells vary: {{.Cells}}."
+varying-shaded:
+  one: The shaded cell varies.
+  other: The {{.N}} shaded cells vary.
 repair:
   one: "Adding {{.Clues}} makes it unique:"
   other: "Adding {{.Clues}} makes it unique:"
@@ -269,9 +272,9 @@ why-hidden-single: "{{.Digit}} fits nowhere else in {{.House}}, so {{.Result}}."
 why-naked-single: every other digit is ruled out of {{.Cell}}, so {{.Result}}.
 why-locked: the {{.Digit}} of {{.House}} must lie in {{.Cover}}, so {{.Result}}.
 why-direct-locked: the {{.Digit}} of {{.House}} must lie in {{.Cover}}, which leaves {{.Digit}} one place in {{.Other}}, so {{.Result}}.
-why-direct-hidden: in {{.House}}, {{.Digits}} fit only in {{.Cells}}, which leaves {{.Other}} one place there, so {{.Result}}.
+why-direct-hidden: "{{.House}} has room for {{.Digits}} only in {{.Cells}}, which leaves {{.Other}} one place there, so {{.Result}}."
 why-naked: "{{.Cells}} can hold only {{.Digits}}, which uses those up in {{.House}}, so {{.Result}}."
-why-hidden: in {{.House}}, {{.Digits}} fit only in {{.Cells}} and so fill them; therefore {{.Result}}.
+why-hidden: "{{.House}} has room for {{.Digits}} only in {{.Cells}}, so they fill those cells: {{.Result}}."
 why-fish: the {{.Digit}}s of {{.Houses}} must lie in {{.Cover}}, leaving those lines no other {{.Digit}}, so {{.Result}}.
 why-wing: whichever digit {{.Cell}} takes, {{.Cells}} is {{.Digit}}, so {{.Result}}.
 why-unique: if {{.Cells}} held only {{.Digits}}, the two could swap for a second solution, so {{.Escape}}; therefore {{.Result}}.
@@ -282,7 +285,7 @@ escape-hidden: "{{.Extra}} must hold, which leaves {{.Support}} to take the rest
 escape-locked: "{{.Extra}} must hold, while the other of those two cells is the {{.Digit}} of {{.House}}"
 why-aligned: with {{.Assumed}}, every way to fill {{.Cells}} repeats a digit or leaves {{.Support}} with none, so {{.Result}}.
 why-two-links: "{{.Digit}} has two places in each of {{.Houses}}, and {{.Cells}} can't both take it, so {{.First}} or {{.Last}} is {{.Digit}}; therefore {{.Result}}."
-why-chain: if {{.First}} is not {{.FirstDigit}}, the chain makes {{.Last}} {{.LastDigit}}, so one of the two holds; either way {{.Result}}.
+why-chain: if {{.First}} is not {{.FirstDigit}}, the chain puts {{.LastDigit}} in {{.Last}}, so one of the two holds; either way {{.Result}}.
 why-loop: round this closed loop either all the solid discs or all the hollow ones are true; either way {{.Result}}.
 why-by-cell: whichever digit {{.Cell}} takes, the chains agree that {{.Result}}.
 why-by-house: wherever the {{.Digit}} of {{.House}} goes, the chains agree that {{.Result}}.
