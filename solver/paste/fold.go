@@ -10,13 +10,32 @@ import (
 // unwritten stands for a blank that a table shows by leaving its place empty.
 const unwritten = '∅'
 
-// blanks lists the symbols that may stand for an empty cell, after folding.
-const blanks = "0.-_*?#xXoO·□。∅"
+// blankIndex numbers, from 1, the symbols that may stand for an empty cell
+// after folding. It returns 0 for anything else.
+func blankIndex(r rune) int {
+	switch r {
+	case '.':
+		return 1
+	case '0':
+		return 2
+	case unwritten:
+		return 3
+	}
+	if isGiven(r) {
+		return 0
+	}
+	for i, b := range [...]rune{'-', '_', '*', '?', '#', 'x', 'X', 'o', 'O', '·', '□', '。'} {
+		if r == b {
+			return 4 + i
+		}
+	}
+	return 0
+}
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 func isGiven(r rune) bool { return '1' <= r && r <= '9' }
 func isSpace(r rune) bool { return r == ' ' || r == '\t' }
-func isBlank(r rune) bool { return strings.ContainsRune(blanks, r) }
+func isBlank(r rune) bool { return blankIndex(r) != 0 }
 func isStray(r rune) bool { return !isDigit(r) && !isBlank(r) }
 
 // drawsRules reports whether a blank symbol also serves for borders and bullets.
@@ -24,14 +43,11 @@ func drawsRules(r rune) bool { return r == '-' || r == '_' || r == '*' || r == '
 
 // commonBlank returns the blank symbol that the groups use most, or 0 if none.
 func commonBlank(groups ...group) rune {
-	var counts [len(blanks)]int
+	var counts [16]int
 	best, top := rune(0), 0
 	for _, g := range groups {
 		for _, r := range g {
-			if isGiven(r) {
-				continue
-			}
-			if i := strings.IndexRune(blanks, r); i >= 0 {
+			if i := blankIndex(r); i != 0 {
 				if counts[i]++; counts[i] > top {
 					best, top = r, counts[i]
 				}

@@ -139,8 +139,11 @@ func TestFindReadsEveryCombinationOfForms(t *testing.T) {
 		for range pick(r, 1, 1, 1, 2) {
 			g := randomGrid(r, pick(r, 12, 17, 22+r.IntN(15), 40+r.IntN(38), 81))
 			text := pick[layout](r, asRun, asGroups, asDrawing, asDrawing, asLiteral, asSheet)(r, cellsOf(g, randomBlank(r)))
-			if r.IntN(10) == 0 {
+			switch r.IntN(10) {
+			case 0:
 				text = asSheet(r, cellsOf(g, ""))
+			case 1: // as in an option of a slash command
+				text = strings.ReplaceAll(pick[layout](r, asDrawing, asLiteral, asSheet)(r, cellsOf(g, pick(r, ".", "0", "_"))), "\n", " ")
 			}
 			texts, want = append(texts, text), append(want, g.String())
 		}

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"slices"
 
@@ -40,37 +41,57 @@ func (c census) likely() bool {
 	return c.clues >= 7 && varied && !padded && c.clashes() <= allowed
 }
 
-// survey runs on every line of a list, so it works on three cells at a time,
-// each a set of digits in its own ten bits of a word.
-func survey(g *solver.Grid) census {
-	const lane = 1<<10 - 1
-	set := [16]uint64{0, 2, 4, 8, 16, 32, 64, 128, 256, 512}
-	three := func(a, b, c uint8) uint64 { return set[a&15] | set[b&15]<<10 | set[c&15]<<20 }
-	union := func(sets uint64) uint64 { return (sets | sets>>10 | sets>>20) & lane }
-	var left, middle, right uint64
-	var clues, inRows, inBoxes, rows int
-	for band := range 3 {
-		var l, m, r uint64
-		for i := range 3 {
-			row := (*[9]uint8)(g[27*band+9*i:])
-			a, b, c := three(row[0], row[1], row[2]), three(row[3], row[4], row[5]), three(row[6], row[7], row[8])
-			l, m, r = l|a, m|b, r|c
-			n := bits.OnesCount64(union(a | b | c))
-			clues += bits.OnesCount64(a|b<<30) + bits.OnesCount64(c)
-			inRows, rows = inRows+n, rows+min(n, 1)
+// marks gives a word for each place in a box and each digit. It holds six sets
+// of digits in ten bits each, for the box's rows and then its columns, with the
+// digit in the two sets of its place.
+var marks = func() (marks [9][16]uint64) {
+	for place := range marks {
+		for d := range 9 {
+			marks[place][d+1] = 1<<(10*(place/3)+d) | 1<<(30+10*(place%3)+d)
 		}
-		inBoxes += bits.OnesCount64(union(l) | union(m)<<10 | union(r)<<20)
-		left, middle, right = left|l, middle|m, right|r
 	}
-	const lowBits = 1 | 1<<10 | 1<<20
-	occupied := func(sets uint64) int { return bits.OnesCount64((sets>>1 + 511*lowBits) & (512 * lowBits)) }
+	return marks
+}()
+
+// survey runs on every line of a list, so it works on three sets of digits at a time.
+func survey(g *solver.Grid) census {
+	const ones = 1 | 1<<10 | 1<<20
+	union := func(sets uint64) uint64 { return (sets | sets>>10 | sets>>20) & 511 }
+	nonEmpty := func(sets uint64) uint64 { return (sets + 511*ones) & (512 * ones) }
+	box := func(cells *[21]uint8) uint64 {
+		return marks[0][cells[0]&15] | marks[1][cells[1]&15] | marks[2][cells[2]&15] |
+			marks[3][cells[9]&15] | marks[4][cells[10]&15] | marks[5][cells[11]&15] |
+			marks[6][cells[18]&15] | marks[7][cells[19]&15] | marks[8][cells[20]&15]
+	}
+	var left, middle, right, usedRows uint64 // the first three by column
+	var inRows, inBoxes int
+	for i := 0; i <= 54; i += 27 {
+		a, b, c := box((*[21]uint8)(g[i:])), box((*[21]uint8)(g[i+3:])), box((*[21]uint8)(g[i+6:]))
+		left, middle, right = left|a>>30, middle|b>>30, right|c>>30
+		rows := (a | b | c) & (511 * ones)
+		inRows += bits.OnesCount64(rows)
+		inBoxes += bits.OnesCount64(union(a) | union(b)<<10 | union(c)<<20)
+		usedRows = usedRows<<1 | nonEmpty(rows)
+	}
+	clues := countClues(g)
 	return census{
 		clues:       clues,
 		digits:      bits.OnesCount64(union(left | middle | right)),
 		lineClashes: 2*clues - inRows - bits.OnesCount64(left|middle<<30) - bits.OnesCount64(right),
 		boxClashes:  clues - inBoxes,
-		inUse:       extent{rows, occupied(left) + occupied(middle) + occupied(right)},
+		inUse:       extent{bits.OnesCount64(usedRows), bits.OnesCount64(nonEmpty(left) | nonEmpty(middle)<<1 | nonEmpty(right)<<2)},
 	}
+}
+
+// eachByte has a 1 in each of its bytes, to work on eight cells at a time.
+const eachByte = 0x0101010101010101
+
+func countClues(g *solver.Grid) int {
+	sums := uint64(min(g[80], 1))
+	for i := 0; i < 80; i += 8 {
+		sums += (binary.LittleEndian.Uint64(g[i:]) + 0x7f*eachByte) >> 7 & eachByte
+	}
+	return int(sums * eachByte >> 56)
 }
 
 // likelyRun reports whether a run of the wrong length looks like a puzzle once

@@ -24,13 +24,13 @@ func findEmbedded(text []rune) (start, end int, f finding) {
 		}
 		word := text[start:end]
 		if isRounded(word) {
-			return start, end, finding{Item{Fault: &Fault{Kind: RoundedNumber}}, certain, asBareLine}
+			return start, end, finding{Item{Fault: &Fault{Kind: RoundedNumber}}, certain, asLine}
 		}
 		if len(word) < len("penpa.x/") || !slices.Contains(word, '/') {
 			continue
 		}
 		if item, ok := readLink(string(word)); ok {
-			f = finding{Item: item, form: amidWords}
+			f = finding{Item: item, form: afterWords}
 			if item.Fault != nil && !item.Likely {
 				f.role = entry
 			}

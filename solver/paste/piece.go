@@ -8,6 +8,7 @@ import (
 // Sizes of pieces, in cells.
 const (
 	shortestPart = 6  // anything shorter is a label or a number, unless its neighbours say otherwise
+	shortestRun  = 40 // anything shorter is not taken for a broken puzzle, unless it has a line to itself
 	longestRow   = 24 // room for two labelled rows side by side
 )
 
@@ -39,6 +40,9 @@ func (p piece) hasGiven() bool { return slices.ContainsFunc(p.groups, group.hasG
 
 // mayBeRule reports whether p is drawn like a horizontal border.
 func (p piece) mayBeRule() bool { return !p.hasGiven() && drawsRules(commonBlank(p.groups...)) }
+
+// isWhole reports whether p is a plain run of 81 cells.
+func (p piece) isWhole() bool { return len(p.groups) == 1 && len(p.groups[0]) == 81 && p.hasGiven() }
 
 // isRow reports whether p is about as long as a row.
 func (p piece) isRow() bool {
@@ -95,6 +99,11 @@ func cutLine(text []rune) (pieces []piece, prose bool) {
 			p.shared = len(all) > 1
 			pieces = append(pieces, p)
 		}
+	}
+	if slices.ContainsFunc(pieces, piece.isWhole) && count(pieces, piece.isRow) < fewestRows { // the rest are remarks
+		pieces = slices.DeleteFunc(pieces, func(p piece) bool {
+			return p.size() < shortestRun || len(p.groups) > 1 && p.size() < 81-nearly
+		})
 	}
 	switch {
 	case len(pieces) > 0 || len(all) == 0:
@@ -154,6 +163,10 @@ func cut(tokens []token, last gap) []piece {
 	}
 	long := func(t token) bool { return len(t.group) >= shortestPart && !t.isCandidates() }
 	for stretch := range split(tokens, func(_, t token) bool { return t.gap >= stopGap }) {
+		if n := len(stretch[0].group); len(stretch) == 2 && n%3 == 0 && n+len(stretch[1].group) == 9 && stretch[1].gap == cellGap {
+			add(stretch) // three boxes that lost one of their spaces
+			continue
+		}
 		rows := enclosesRows(stretch)
 		for part := range split(stretch, func(s, t token) bool { return rows && t.gap == rowGap || long(s) || long(t) }) {
 			add(part)

@@ -23,7 +23,7 @@ func (b *block) readRows(pieces []piece, blank rune) bool {
 			cells := row.cells()
 			left[i].groups, right[i].groups = []group{cells[:len(cells)/2]}, []group{cells[len(cells)/2:]}
 		}
-		rows = append(left, right...)
+		rows = slices.Concat(left, right)
 	case width != 8 && width != 10 || len(rows) != 9 || wrappedLength(pieces) == 9 && rows[8].size() < width-2:
 		return false
 	}

@@ -3,6 +3,7 @@ package paste
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -105,7 +106,7 @@ func (s *scanner) run() error {
 		case err != nil:
 			s.block.flush()
 			return err
-		case s.err == io.EOF:
+		case errors.Is(s.err, io.EOF):
 			s.read(string(rest))
 			s.close()
 			return nil
@@ -129,8 +130,8 @@ func (s *scanner) readLines(searched int) ([]byte, error) {
 				continue
 			}
 		}
-		end := 81
-		if len(rest) <= end || !isBreak(rest[end]) || !s.readPlain((*[81]byte)(rest)) {
+		end := plainEnd(rest)
+		if end == 0 || !s.readPlain((*[81]byte)(rest)) {
 			for end = searched; end < len(rest) && !isBreak(rest[end]); end++ {
 				if rest[end] == 0 {
 					return nil, fmt.Errorf("line %d holds binary data, not text", s.line+1)
@@ -151,6 +152,23 @@ func (s *scanner) readLines(searched int) ([]byte, error) {
 
 func isBreak(b byte) bool { return b == '\n' || b == '\r' }
 
+// plainEnd returns where the first line ends if that is after 81 bytes, or
+// after a remark that is too short to matter, such as a rating. If not it returns 0.
+func plainEnd(text []byte) int {
+	if len(text) <= 81 || text[81] > ' ' && text[81] != ',' && text[81] != ';' {
+		return 0
+	}
+	for end := 81; end < min(len(text), 81+shortestRun); end++ {
+		switch b := text[end]; {
+		case isBreak(b):
+			return end
+		case b < ' ' && b != '\t', b > '~', b == '+', b == '/': // not ASCII, or perhaps for findEmbedded
+			return 0
+		}
+	}
+	return 0
+}
+
 // readPlain is a short cut for the usual line of a list, which it reads without
 // allocating. It reports false, having done nothing, for any other line.
 func (s *scanner) readPlain(line *[81]byte) bool {
@@ -163,7 +181,7 @@ func (s *scanner) readPlain(line *[81]byte) bool {
 		return false
 	}
 	s.line++
-	f.Line, f.Likely, f.form = s.line, c.likely(), asBareLine
+	f.Line, f.Likely, f.form = s.line, c.likely(), asLine
 	s.block.flush()
 	s.sieve.add(f)
 	return true
@@ -171,17 +189,20 @@ func (s *scanner) readPlain(line *[81]byte) bool {
 
 // parsePlain fills g from digits with either dots or zeros, eight at a time.
 func parsePlain(g *solver.Grid, line *[81]byte) bool {
-	const each = 0x0101010101010101 // 1 in each byte
-	var bad, dots, zeros uint64
-	for i := range 11 {
-		at := min(8*i, len(line)-8)
-		v := binary.LittleEndian.Uint64(line[at:]) ^ '0'*each
-		dot := v >> 4 & each // of the characters allowed, only a dot has this bit
+	var large, dots, zeros, misfits uint64
+	for i := 0; i < 80; i += 8 {
+		v := binary.LittleEndian.Uint64(line[i:]) ^ '0'*eachByte
+		dot := v >> 4 & eachByte // of the characters allowed, only a dot has this bit
 		v ^= dot * ('.' ^ '0')
-		bad |= (v|(v+(0x80-10)*each))&(0x80*each) | v&(dot*0xff)
-		dots |= dot
-		zeros |= ^((v+0x7f*each)>>7 | dot) & each
-		binary.LittleEndian.PutUint64(g[at:], v)
+		binary.LittleEndian.PutUint64(g[i:], v)
+		large |= v | (v + (0x80-10)*eachByte) // the top bit of a byte over 9
+		given := (v + 0x7f*eachByte) >> 7
+		dots, zeros, misfits = dots|dot, zeros|^(given|dot), misfits|given&dot
 	}
-	return bad == 0 && (dots == 0 || zeros == 0)
+	last := line[80]
+	if g[80] = last - '0'; last == '.' {
+		g[80] = 0
+	}
+	mixed := (dots != 0 || last == '.') && (zeros&eachByte != 0 || last == '0')
+	return large&(0x80*eachByte) == 0 && misfits == 0 && g[80] <= 9 && !mixed
 }

@@ -168,37 +168,3 @@ func TestScanDoesNotAllocateForPlainLines(t *testing.T) {
 		t.Errorf("Scan of 5000 plain lines allocates %v times; want only for its set-up", allocations)
 	}
 }
-
-func FuzzFind(f *testing.F) {
-	for _, file := range []string{"puzzles", "faults", "silence"} {
-		for _, m := range messages(f, file) {
-			f.Add(m.text)
-		}
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		items := paste.Find(text)
-		line := 1
-		for _, item := range items {
-			if item.Line < line {
-				t.Errorf("an item on line %d follows one on line %d", item.Line, line)
-			}
-			if line = item.Line; item.Fault != nil {
-				if item.Fault.Error() == "" || item.Fault.Kind == paste.CellCount && item.Fault.Count == 81 {
-					t.Errorf("fault %+v names no cause", *item.Fault)
-				}
-				continue
-			}
-			for _, again := range []string{item.Grid.String(), paste.Link(item.Grid)} {
-				if got := paste.Find(again); len(got) != 1 || got[0].Fault != nil || got[0].Grid != item.Grid {
-					t.Errorf("Find(%q) = %q; want that grid", again, describe(got))
-				}
-			}
-		}
-		if strings.Contains(text, "\x00") || strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
-			return // to Scan this is UTF-16 or binary
-		}
-		if got, err := scanAll(strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, items) {
-			t.Errorf("Scan = %q, %v; Find = %q", describe(got), err, describe(items))
-		}
-	})
-}

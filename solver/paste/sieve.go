@@ -17,8 +17,8 @@ type form uint8
 
 const (
 	asRows form = iota
-	asBareLine
-	amidWords
+	asLine
+	afterWords
 )
 
 // A finding is an item that has yet to pass the sieve.
@@ -110,19 +110,19 @@ func (s *sieve) close() {
 
 // addRun judges the cells of p as one run, or as several grids end to end.
 func (s *sieve) addRun(p piece, cells group) {
-	if len(cells) > 81 && len(cells)%81 == 0 && cells.hasGiven() {
+	if n := len(cells); n > 81 && n%81 == 0 && n < 9*81 && cells.hasGiven() { // 729 are one grid's candidates
 		for grid := range slices.Chunk(cells, 81) {
 			s.addRun(p, grid)
 		}
 		return
 	}
-	f := finding{form: asBareLine}
-	if p.wordy() {
-		f.form = amidWords
+	f := finding{form: asLine}
+	if p.wordsBefore {
+		f.form = afterWords
 	}
 	n, blank := len(cells), commonBlank(cells)
 	bare, empty := !p.wordy() && !p.shared, !cells.hasGiven()
-	if n < 5 || n < 40 && (!bare || mixesBlanks(cells)) || empty && (!isNear(n) || n != 81 && blank != '.' && blank != '0') {
+	if n < 5 || n < shortestRun && (!bare || mixesBlanks(cells)) || empty && (!isNear(n) || n != 81 && blank != '.' && blank != '0') {
 		return
 	}
 	f.Item = runItem(cells)

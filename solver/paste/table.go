@@ -18,7 +18,7 @@ func tableRows(text []rune) []piece {
 			return []piece{singles(cells)}
 		}
 	}
-	if n < 7 {
+	if n < 7 || n > 81 {
 		return nil
 	}
 	lines := []string{string(text)}
@@ -36,14 +36,14 @@ func tableRows(text []rune) []piece {
 	return pieces
 }
 
-// hasHoles reports whether cells has unwritten blanks that are not just the
-// delimiter which ends a line of code.
+// hasHoles reports whether cells has error values, or unwritten blanks that are
+// not just the delimiter which ends a line of code.
 func hasHoles(cells group) bool {
 	if len(cells) < 2 {
 		return false
 	}
 	inner := cells[1 : len(cells)-1]
-	return slices.Contains(inner, unwritten) ||
+	return slices.Contains(inner, unwritten) || cells.strays() > 0 ||
 		slices.Contains(cells, unwritten) && len(cells) <= 11 && !slices.Contains(inner, '0')
 }
 
@@ -65,13 +65,13 @@ func commonDelimiter(text []rune) (delimiter string, n int) {
 	return delimiter, n
 }
 
-// delimitedCells reads fields that each hold a digit or nothing, after an
-// optional label. It returns nil if there is anything else.
+// delimitedCells reads fields that each hold a digit or nothing, between
+// optional labels. It returns nil if there is anything else.
 func delimitedCells(line, delimiter string) group {
 	fields := strings.Split(strings.Trim(line, "`>"), delimiter)
 	if delimiter == "|" {
 		fields = insideBars(fields)
-	} else if open := strings.LastIndexAny(fields[0], "[({"); open >= 0 { // a list with holes
+	} else if open := strings.LastIndexAny(fields[0], "[({:"); open >= 0 { // a label, or a list with holes
 		fields[0] = fields[0][open+1:]
 		if end := slices.IndexFunc(fields, func(f string) bool { return strings.ContainsAny(f, "])}") }); end >= 0 && end >= len(fields)-2 {
 			fields = fields[:end+1]
@@ -83,13 +83,24 @@ func delimitedCells(line, delimiter string) group {
 		switch f = strings.TrimSuffix(strings.Trim(f, " \t*\""), ".0"); {
 		case strings.TrimSpace(fields[i]) == "":
 			cells = append(cells, unwritten)
+		case f != "" && isNull(group(f)):
+			cells = append(cells, '.')
 		case len(f) == 1 && isDigit(rune(f[0])):
 			cells = append(cells, rune(f[0]))
-		case i > 0 || len(fields) < 10 || len(f) > 12 || !strings.ContainsFunc(f, unicode.IsLetter):
+		case len(f) > 20 || !strings.ContainsFunc(f, unicode.IsLetter):
+			return nil
+		case len(fields) == 9 && delimiter != "|" && isErrorValue(f):
+			cells = append(cells, rune(f[strings.IndexFunc(f, unicode.IsLetter)]))
+		case len(fields) < 10 || 0 < i && i < len(fields)-1:
 			return nil
 		}
 	}
 	return cells
+}
+
+// isErrorValue reports whether a spreadsheet wrote field in place of a number.
+func isErrorValue(field string) bool {
+	return len(field) > 3 && field[0] == '#' && 'A' <= field[1] && field[1] <= 'Z' || field == "inf" || field == "N/A"
 }
 
 // insideBars drops the fields that a border makes: those outside the outer
@@ -112,7 +123,8 @@ func insideBars(fields []string) []string {
 // alignedCells reads three boxes in which only its distance from the bars
 // tells a digit's column. It returns nil unless every digit is in line.
 func alignedCells(fields []string) group {
-	boxes, width := fields, len(fields[len(fields)/2])
+	var boxes []string
+	width := len(fields[len(fields)/2])
 	if len(fields) == 5 {
 		if len(fields[0]) > 12 || len(fields[4]) > 40 {
 			return nil
@@ -168,5 +180,9 @@ func hexadecimalCells(text []rune) group {
 	if letters == 0 || n != 16 && n != 256 {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(text), func(r rune) bool { return r == ' ' || r == '|' || r == ',' })
+	groups := strings.FieldsFunc(string(text), func(r rune) bool { return r == ' ' || r == '|' || r == ',' })
+	if slices.ContainsFunc(groups, func(g string) bool { return len(g) != len(groups[0]) }) { // pencil marks after a label
+		return nil
+	}
+	return group(strings.Join(groups, ""))
 }

@@ -58,7 +58,7 @@ func separator(text []rune, i int) (gap, bool) {
 	case '(', ')', '[', ']', '{', '}', ';', '/', '\\':
 		return rowGap, true
 	case '|':
-		if at(i+1) == ' ' && at(i+2) == '|' { // the borders of two rows that lost their line break
+		if at(i+1) == ' ' && (at(i+2) == '|' || at(i+2) == ' ' && at(i+3) == '|') { // the borders of two rows that lost their line break
 			return rowGap, true
 		}
 		return cellGap, true
@@ -81,8 +81,8 @@ func separator(text []rune, i int) (gap, bool) {
 
 // tokenize returns the groups of a line, and the gap after the last of them.
 func tokenize(text []rune) (tokens []token, last gap) {
-	var letters []int // tokens that are a letter standing among cells
-	bordered := len(text) > 0 && text[0] == '|'
+	var letters, numbers []int // tokens that are a lone letter, and those written "1:", "2:" and so on
+	bordered, listed := len(text) > 0 && text[0] == '|', slices.Contains(text, '(')
 	for i := 0; i < len(text); {
 		if n := emptyCell(text, i); n > 0 {
 			tokens, last, i = append(tokens, token{group{'.'}, last}), cellGap, i+n
@@ -103,6 +103,9 @@ func tokenize(text []rune) (tokens []token, last gap) {
 		case touchesJunction(text, start, i):
 			last = max(last, rowGap)
 		case len(cells) > 0:
+			if len(word) == 1 && word[0] == '1'+rune(len(numbers)) && i < len(text) && (text[i] == ':' || text[i] == ')' && !listed) {
+				numbers = append(numbers, len(tokens))
+			}
 			if lead {
 				last = wordGap
 			}
@@ -119,10 +122,14 @@ func tokenize(text []rune) (tokens []token, last gap) {
 			last = wordGap
 		}
 	}
-	if bordered && len(tokens) == 9 && len(letters) == 1 {
-		return tokens, last
+	var labels []int
+	if !bordered || len(tokens) != 9 || len(letters) != 1 {
+		labels = withoutTypo(tokens, letters)
 	}
-	return settleLetters(tokens, letters, last)
+	if len(numbers) >= fewestRows { // numbered rows that lost their line breaks
+		labels = append(labels, numbers...)
+	}
+	return asProse(tokens, labels, last)
 }
 
 func wordEnd(text []rune, i int) int {
@@ -134,16 +141,21 @@ func wordEnd(text []rune, i int) int {
 	return i
 }
 
-// settleLetters keeps a lone letter in the midst of cells as a mistyped cell.
-// At an edge, or with others like it, it is a label or a word.
-func settleLetters(tokens []token, letters []int, last gap) ([]token, gap) {
-	inner := slices.DeleteFunc(slices.Clone(letters), func(i int) bool {
-		return i == 0 || i == len(tokens)-1 || tokens[i].gap != cellGap || tokens[i+1].gap != cellGap
-	})
-	for _, i := range letters {
-		if len(inner) == 1 && inner[0] == i {
-			continue
-		}
+// withoutTypo returns the lone letters that are labels or words: all of them,
+// unless just one stands in the midst of cells, where it is a mistyped cell.
+func withoutTypo(tokens []token, letters []int) []int {
+	inner := func(i int) bool {
+		return 0 < i && i < len(tokens)-1 && tokens[i].gap == cellGap && tokens[i+1].gap == cellGap
+	}
+	if count(letters, inner) == 1 {
+		return slices.DeleteFunc(letters, inner)
+	}
+	return letters
+}
+
+// asProse turns the given tokens into gaps.
+func asProse(tokens []token, which []int, last gap) ([]token, gap) {
+	for _, i := range which {
 		tokens[i].group = nil
 		if i+1 < len(tokens) {
 			tokens[i+1].gap = wordGap
@@ -193,6 +205,8 @@ func splitWord(word group) (lead bool, cells group, trail bool) {
 		return false, group{'.'}, false
 	case matches(word, "**d**"):
 		return false, word[2:3], false
+	case len(word) == 13 && matches(word[:2], "**") && matches(word[11:], "**") && !slices.Contains(word[2:11], '*'):
+		return false, word[2:11], false
 	case isDate(word):
 		return false, nil, false
 	}
