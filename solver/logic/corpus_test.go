@@ -17,10 +17,13 @@ type ratedPuzzle struct {
 	tenths int
 }
 
-// ratedPuzzles returns every nth of the puzzles that Sudoku Explainer rated.
-func ratedPuzzles(t *testing.T, n int) (puzzles []ratedPuzzle) {
+// explainerRatings holds puzzles that Sudoku Explainer rated.
+const explainerRatings = outsideData + "se.txt"
+
+// ratedPuzzles returns every nth puzzle of a file.
+func ratedPuzzles(t *testing.T, path string, n int) (puzzles []ratedPuzzle) {
 	t.Helper()
-	for lines := range slices.Chunk(readLines(t, outsideData+"se.txt"), n) {
+	for lines := range slices.Chunk(readLines(t, path), n) {
 		grid, rating, _ := strings.Cut(lines[0], " ")
 		r, err := strconv.ParseFloat(rating, 64)
 		if err != nil {
@@ -29,6 +32,14 @@ func ratedPuzzles(t *testing.T, n int) (puzzles []ratedPuzzle) {
 		puzzles = append(puzzles, ratedPuzzle{parse(t, grid), int(math.Round(10 * r))})
 	}
 	return puzzles
+}
+
+func TestRatingsAreStable(t *testing.T) {
+	for _, p := range ratedPuzzles(t, "testdata/ratings.txt", 1) {
+		if r, err := logic.Rate(t.Context(), p.grid); err != nil || r.Tenths != p.tenths || r.AtLeast {
+			t.Errorf("Rate(%v) = %+v, %v; want exactly %d tenths", p.grid, r, err, p.tenths)
+		}
+	}
 }
 
 func TestAgreementWithSudokuExplainer(t *testing.T) {
@@ -42,7 +53,7 @@ func TestAgreementWithSudokuExplainer(t *testing.T) {
 			c.agree++
 		}
 	}
-	for _, p := range ratedPuzzles(t, corpusStride) {
+	for _, p := range ratedPuzzles(t, explainerRatings, corpusStride) {
 		r, err := logic.Rate(t.Context(), p.grid)
 		if err != nil {
 			t.Fatalf("Rate(%v): %v", p.grid, err)
@@ -75,7 +86,7 @@ func TestAgreementWithSudokuExplainer(t *testing.T) {
 }
 
 func TestPathsOfRatedPuzzles(t *testing.T) {
-	for _, p := range ratedPuzzles(t, 2*corpusStride-1) {
+	for _, p := range ratedPuzzles(t, explainerRatings, 2*corpusStride-1) {
 		checkPath(t, p.grid)
 	}
 }

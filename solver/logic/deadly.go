@@ -79,20 +79,20 @@ func (p *deadly) nakedSubsets(sparing bool) []*Step {
 					return true
 				}
 				support := cellsAt(h, slots)
-				if out := p.b.candidates(rest.minus(support), digits); out != nil {
-					steps = append(steps, &Step{
-						Form:      Type3,
-						Eliminate: out,
-						Digits:    digits.list(),
-						Houses:    []solver.House{h},
-						Support:   support.list(),
-					})
-				}
+				steps = appendSubset(steps, Type3, h, support, digits, p.b.candidates(rest.minus(support), digits))
 				return true
 			})
 		}
 	}
 	return steps
+}
+
+// appendSubset appends a step of type 3, unless it removes nothing.
+func appendSubset(steps []*Step, form Form, h solver.House, support cellSet, digits set, out []solver.Candidate) []*Step {
+	if out == nil {
+		return steps
+	}
+	return append(steps, &Step{Form: form, Eliminate: out, Digits: digits.list(), Houses: []solver.House{h}, Support: support.list()})
 }
 
 // lockedDigits returns the steps of type 4, with the locked digit as Digits. One

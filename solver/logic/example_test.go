@@ -32,7 +32,7 @@ func ExampleSteps() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Println(s.Technique, s.Cells, "removes", s.Eliminate, "places", s.Place)
+		fmt.Printf("%v %v removes %v places %v\n", s.Technique, s.Cells, s.Eliminate, s.Place)
 		if len(s.Place) > 0 {
 			break
 		}

@@ -148,7 +148,10 @@ func TestPaths(t *testing.T) {
 func TestStepsRepeatAndBelongToTheCaller(t *testing.T) {
 	steps := logic.Steps(t.Context(), puzzle(t, logic.Extreme, 1))
 	var want []logic.Step
-	for s := range steps {
+	for s, err := range steps {
+		if err != nil {
+			t.Fatal(err)
+		}
 		want = append(want, s)
 	}
 	i := 0

@@ -121,17 +121,8 @@ func (p *deadly) hiddenSubsets(pair set) []*Step {
 		for n := p.digits.len() - 2; 2*(n+2) < p.b.blanksIn(h).len(); n++ {
 			combinations(members[:], n, n+1, func(digits, slots set) bool {
 				support := cellsAt(h, slots|pairSlots).minus(p.roof)
-				if support.len() != n+1 {
-					return true
-				}
-				if out := p.b.candidates(support, ^(digits | pair)); out != nil {
-					steps = append(steps, &Step{
-						Form:      Type3Hidden,
-						Eliminate: out,
-						Digits:    digits.list(),
-						Houses:    []solver.House{h},
-						Support:   support.list(),
-					})
+				if support.len() == n+1 {
+					steps = appendSubset(steps, Type3Hidden, h, support, digits, p.b.candidates(support, ^(digits|pair)))
 				}
 				return true
 			})
