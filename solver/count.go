@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"time"
 
 	"sudokubot/solver/internal/band"
 	"sudokubot/solver/internal/search"
@@ -33,14 +34,17 @@ func Count(ctx context.Context, g Grid) Tally {
 		n = max(n, proved)
 	}
 	t := Tally{Count: new(big.Int).SetUint64(n), Exact: exact}
-	if exact || ctx.Err() != nil {
+	if exact {
 		return t
 	}
 
-	p, _ := newPosition(g)
-	e := newEstimator(p.state, 1)
 	s := newSchedule(ctx)
-	if plan, ok := s.plan(ctx, g); ok {
+	plan, err := band.NewPlan(ctx, (*[81]uint8)(&g))
+	if err != nil {
+		return t
+	}
+	e := newEstimator(plan, 1)
+	if s.allows(plan) {
 		if s.risky(plan) {
 			e.roughOut(ctx)
 		}
@@ -66,7 +70,7 @@ func countExactly(ctx context.Context, g Grid) *big.Int {
 		return new(big.Int).SetUint64(r.Solutions)
 	}
 	s := newSchedule(ctx)
-	if plan, ok := s.plan(ctx, g); ok {
+	if plan, err := band.NewPlan(ctx, (*[81]uint8)(&g)); err == nil && s.allows(plan) {
 		if sum, complete := s.run(ctx, plan); complete {
 			return sum
 		}
@@ -97,7 +101,7 @@ func countBands(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool
 	if err != nil {
 		return 0, false
 	}
-	if plan.Fits() {
+	if plan.Fits() && !dwarfs(ctx, plan, limit) {
 		if counter, err := plan.Reserve(ctx); err == nil {
 			defer counter.Release()
 			sum, complete := counter.Run(ctx, func(sum *big.Int, _ float64) bool { return saturate(sum) >= limit })
@@ -108,8 +112,20 @@ func countBands(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool
 	return countByCell(ctx, g, limit)
 }
 
-// countByCell is CountUpTo for a grid whose tables are too big: it adds up the
-// counts for each candidate of one cell.
+// dwarfs reports whether plan is costly and its grid seems to have so many
+// solutions that a fuller grid would reach limit too, with smaller tables.
+func dwarfs(ctx context.Context, plan *band.Plan, limit uint64) bool {
+	if plan.Cost() < 10*time.Millisecond {
+		return false
+	}
+	e := newEstimator(plan, 1)
+	e.roughOut(ctx)
+	rough := e.estimate(new(big.Int))
+	return rough != nil && rough.Low > 100*float64(limit)
+}
+
+// countByCell is CountUpTo for a grid whose own tables would be too big: it adds
+// up the counts for each candidate of one cell.
 func countByCell(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool) {
 	p, ok := newPosition(g)
 	if !ok {

@@ -30,12 +30,9 @@ func (s schedule) left() time.Duration { return s.allowed - time.Since(s.start) 
 
 func (s schedule) reserve() time.Duration { return s.allowed / 10 }
 
-// plan returns false if it is plain that an exact count of g cannot finish,
-// even on a machine twice as fast as the plan supposes.
-func (s schedule) plan(ctx context.Context, g Grid) (*band.Plan, bool) {
-	plan, err := band.NewPlan(ctx, (*[81]uint8)(&g))
-	return plan, err == nil && plan.Fits() && plan.Cost()/2 <= s.left()
-}
+// allows returns false if it is plain that plan cannot finish, even on a machine
+// half as fast again as the plan supposes.
+func (s schedule) allows(plan *band.Plan) bool { return plan.Fits() && plan.Cost()*2/3 <= s.left() }
 
 // risky reports whether a busy machine could spend all the time on plan.
 func (s schedule) risky(plan *band.Plan) bool { return plan.Cost() > s.allowed/50 }

@@ -19,11 +19,11 @@ type chute struct {
 // one direction is box k of chute m in the other.
 type layout [2][3]chute
 
-// newLayout lists the triples that g allows. Some chute has none if g has
-// clashing givens or a cell above 9.
+// newLayout lists the triples that g allows. Some chute has none if g is
+// found to have no solution, as it is if its givens clash.
 func newLayout(ctx context.Context, g *[81]uint8) (*layout, error) {
 	var l layout
-	if slices.Max(g[:]) > 9 {
+	if slices.Max(g[:]) > 9 || !everyDigitFits(g) {
 		return &l, nil
 	}
 	var givens [2][3][3]split

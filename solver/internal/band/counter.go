@@ -103,15 +103,13 @@ func (c *Counter) addBlock(ctx context.Context, n int) bool {
 		}
 	}
 
-	// The fast kernel multiplies the first two bands in 16 signed bits and adds
-	// up in 32. So the band with the greatest numbers goes last, and the terms
-	// go in runs too short to overflow.
+	// The kernel is quickest if the product of the first two bands fits 15 bits,
+	// so the band with the greatest numbers goes last. It adds up in 32 bits, so
+	// the terms go in runs too short to overflow.
 	i, j := (last+1)%3, (last+2)%3
 	u, v, w := c.tables[i], c.tables[j], c.tables[last]
-	kernel, run := dot, int(min(math.MaxUint32/(2*u.peak*v.peak*w.peak), math.MaxInt32))
-	if u.peak*v.peak > math.MaxInt16 {
-		kernel = dotPortable
-	}
+	wide := u.peak*v.peak > math.MaxInt16
+	run := int(math.MaxUint32 / (2 * u.peak * v.peak * w.peak))
 
 	const termsPerBatch = 1 << 15 // well under a millisecond with AVX2
 	outer, terms := p.stacks[p.outer].triples, c.terms[last]
@@ -123,7 +121,7 @@ func (c *Counter) addBlock(ctx context.Context, n int) bool {
 		}
 		for _, t := range batch {
 			for part := range slices.Chunk(terms, run) {
-				kernel(&sums, u.row(t[i]), v.row(t[j]), w.row(t[last]), part)
+				dot(&sums, u.row(t[i]), v.row(t[j]), w.row(t[last]), part, wide)
 			}
 		}
 		c.add(&sums, block)

@@ -20,11 +20,11 @@ func gather(dst []vector, stride int, src []vector, script []uint16, peak *vecto
 	}
 }
 
-// dot is dotPortable, but may check no bounds. No product of u and v may reach
-// 2^15, and no pair of lanes may gain 2^32 in one call.
-func dot(sums *pairSums, u, v, w []vector, terms []triple) {
+// dot is dotPortable, but may check no bounds. No pair of lanes may gain 2^32
+// in one call, and unless wide, no product of u and v may reach 2^15.
+func dot(sums *pairSums, u, v, w []vector, terms []triple, wide bool) {
 	if cpu.X86.HasAVX2 {
-		dotAVX2(sums, u, v, w, terms)
+		dotAVX2(sums, u, v, w, terms, wide)
 	} else {
 		dotPortable(sums, u, v, w, terms)
 	}
@@ -34,4 +34,4 @@ func dot(sums *pairSums, u, v, w []vector, terms []triple) {
 func gatherAVX2(dst []vector, stride int, src []vector, script []uint16, peak *vector)
 
 //go:noescape
-func dotAVX2(sums *pairSums, u, v, w []vector, terms []triple)
+func dotAVX2(sums *pairSums, u, v, w []vector, terms []triple, wide bool)

@@ -50,14 +50,37 @@ more:
 	VZEROUPPER
 	RET
 
+// NEXT_TERM loads a term's addresses in u, v and w.
+#define NEXT_TERM \
+	MOVWQZX (SI), AX;  \
+	MOVWQZX 2(SI), BX; \
+	MOVWQZX 4(SI), DX; \
+	ADDQ    $6, SI
+
+// ADD_WIDE adds half a term to sum. It multiplies the even lanes and the odd
+// lanes apart, in 32 bits.
+#define ADD_WIDE(offset, sum) \
+	VMOVDQU  offset(R8)(AX*8), Y2;     \
+	VMOVDQU  offset(R10)(DX*8), Y4;    \
+	VPANDN   Y2, Y6, Y3;               \
+	VPAND    Y2, Y6, Y2;               \
+	VPMADDWD offset(R9)(BX*8), Y2, Y2; \
+	VPMADDWD offset(R9)(BX*8), Y3, Y3; \
+	VPSRLD   $16, Y4, Y5;              \
+	VPAND    Y4, Y6, Y4;               \
+	VPMULLD  Y4, Y2, Y2;               \
+	VPMULLD  Y5, Y3, Y3;               \
+	VPADDD   Y3, Y2, Y2;               \
+	VPADDD   Y2, sum, sum
+
 // WIDEN adds the four 32-bit sums in x to the 64-bit sums at offset.
 #define WIDEN(x, offset) \
 	VPMOVZXDQ x, Y2;              \
 	VPADDQ    offset(DI), Y2, Y2; \
 	VMOVDQU   Y2, offset(DI)
 
-// func dotAVX2(sums *pairSums, u, v, w []vector, terms []triple)
-TEXT ·dotAVX2(SB), NOSPLIT, $0-104
+// func dotAVX2(sums *pairSums, u, v, w []vector, terms []triple, wide bool)
+TEXT ·dotAVX2(SB), NOSPLIT, $0-105
 	MOVQ    sums+0(FP), DI
 	MOVQ    u_base+8(FP), R8
 	MOVQ    v_base+32(FP), R9
@@ -68,13 +91,23 @@ TEXT ·dotAVX2(SB), NOSPLIT, $0-104
 	VPXOR   Y1, Y1, Y1
 	TESTQ   CX, CX
 	JZ      done
+	CMPB    wide+104(FP), $0
+	JEQ     narrow
+
+	VPCMPEQD Y6, Y6, Y6
+	VPSRLD   $16, Y6, Y6 // selects the even lanes
+
+wideTerm:
+	NEXT_TERM
+	ADD_WIDE(0, Y0)
+	ADD_WIDE(32, Y1)
+	DECQ    CX
+	JNZ     wideTerm
+	JMP     done
 	PCALIGN $32
 
-term:
-	MOVWQZX  (SI), AX
-	MOVWQZX  2(SI), BX
-	MOVWQZX  4(SI), DX
-	ADDQ     $6, SI
+narrow:
+	NEXT_TERM
 	VMOVDQU  (R8)(AX*8), Y2
 	VMOVDQU  32(R8)(AX*8), Y3
 	VPMULLW  (R9)(BX*8), Y2, Y2
@@ -84,7 +117,7 @@ term:
 	VPADDD   Y2, Y0, Y0
 	VPADDD   Y3, Y1, Y1
 	DECQ     CX
-	JNZ      term
+	JNZ      narrow
 
 done:
 	VEXTRACTI128 $1, Y0, X4

@@ -8,4 +8,6 @@ func gather(dst []vector, stride int, src []vector, script []uint16, peak *vecto
 	gatherPortable(dst, stride, src, script, peak)
 }
 
-func dot(sums *pairSums, u, v, w []vector, terms []triple) { dotPortable(sums, u, v, w, terms) }
+func dot(sums *pairSums, u, v, w []vector, terms []triple, _ bool) {
+	dotPortable(sums, u, v, w, terms)
+}

@@ -48,7 +48,7 @@ func NewPlan(ctx context.Context, g *[81]uint8) (*Plan, error) {
 			p.orbits = p.stacks[lane].orbits(givenDigits)
 			for _, step := range [2]int{1, 2} {
 				p.outer, p.inner = (lane+step)%3, (lane+3-step)%3
-				if p.weigh(); p.fits && (!best.fits || p.cycles < best.cycles) {
+				if p.weigh(); best.bands == nil || p.beats(&best) {
 					best = p
 				}
 			}
@@ -57,8 +57,15 @@ func NewPlan(ctx context.Context, g *[81]uint8) (*Plan, error) {
 	return &best, nil
 }
 
+func (p *Plan) beats(other *Plan) bool {
+	if p.fits != other.fits {
+		return p.fits
+	}
+	return p.cycles < other.cycles
+}
+
 // Fits reports whether the count stays within the memory that one may take. A
-// plan that does not fit is of no further use.
+// plan that does not fit can only be sampled.
 func (p *Plan) Fits() bool { return p.fits }
 
 // Cost returns roughly how long the count takes on an idle, recent core.

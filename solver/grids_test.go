@@ -1,0 +1,151 @@
+package solver
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Famous grids, with the number of solutions of each.
+const (
+	inkala2010 = "005300000800000020070010500400005300010070006003200080060500009004000030000009700" // 1
+	inkala2012 = "800000000003600000070090200050007000000045700000100030001000068008500010090000400" // 1
+	altered    = "800000000003600000070090200080007000000045700000100030001000068008500010090000400" // 295
+	impossible = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........." // 0
+	hard1      = ".....6....59.....82....8....45........3........6..3.54...325..6.................." // 148,357,268
+	fiveEights = "8.........................8...8.......8.....................................8...." // 5.7e17
+	topBand    = "123456789456789123789123456......................................................" // 7,802,998,272
+
+	inkala2012Solution = "812753649943682175675491283154237896369845721287169534521974368438526917796318452"
+)
+
+// traps have no solution, and a short search cannot tell. They were found by
+// altering such grids step by step to make the proof slower.
+var traps = []string{
+	"....6........4...........1...............3...4.....726.............7........2....",
+	"......8..3....5....9..2....1...3.....6...9..........8...8..................8..4..",
+	"...4..6.........9.32........3.........75...1.........3..81...4.2.............2...",
+	"..........7...................2......9.5......4..7.......4.9.7.6..........5......",
+	".................3.4......5.1......6........................9.........7..536.....",
+}
+
+func mustParse(t testing.TB, s string) Grid {
+	t.Helper()
+	g, err := Parse(s + strings.Repeat(".", 81-len(s)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, seed)) }
+
+// randomSolution returns a random finished grid.
+func randomSolution(r *rand.Rand) Grid {
+	for {
+		p, ok := newPosition(Grid{})
+		for c := Cell(0); ok && c < 81; c++ {
+			digits := slices.Collect(p.digits(c))
+			p, ok = p.with(c, digits[r.IntN(len(digits))])
+		}
+		if ok {
+			return p.grid
+		}
+	}
+}
+
+// keep returns a random choice of that many cells of solution.
+func keep(r *rand.Rand, solution Grid, clues int) Grid {
+	var g Grid
+	for _, c := range r.Perm(81)[:clues] {
+		g[c] = solution[c]
+	}
+	return g
+}
+
+func randomGrid(r *rand.Rand, clues int) Grid { return keep(r, randomSolution(r), clues) }
+
+// addStray fills a blank of g with a random digit that clashes with nothing.
+func addStray(r *rand.Rand, g Grid) Grid {
+	for {
+		next := g
+		if c := r.IntN(81); g[c] == 0 {
+			if next[c] = uint8(1 + r.IntN(9)); next.Clashes() == nil {
+				return next
+			}
+		}
+	}
+}
+
+// disguise relabels the digits of g, shuffles its rows, columns, bands and
+// stacks, and may transpose it.
+func disguise(r *rand.Rand, g Grid) Grid {
+	shuffle := func() (lines []int) {
+		for _, chute := range r.Perm(3) {
+			for _, line := range r.Perm(3) {
+				lines = append(lines, 3*chute+line)
+			}
+		}
+		return lines
+	}
+	rows, columns, digits, transpose := shuffle(), shuffle(), r.Perm(9), r.IntN(2) == 1
+	var out Grid
+	for c, digit := range g {
+		row, column := rows[c/9], columns[c%9]
+		if transpose {
+			row, column = column, row
+		}
+		if digit != 0 {
+			out[9*row+column] = uint8(digits[digit-1] + 1)
+		}
+	}
+	return out
+}
+
+// naiveSolutions lists the solutions of g in reading order by the plainest
+// method there is. It shares no code with the solver.
+func naiveSolutions(g Grid) (solutions []Grid) {
+	var rows, columns, boxes [9]uint16
+	var fill func(c int)
+	toggle := func(c int, digit uint8) (allowed bool) {
+		row, column, box, bit := &rows[c/9], &columns[c%9], &boxes[c/27*3+c%9/3], uint16(1)<<digit
+		allowed = (*row|*column|*box)&bit == 0
+		*row, *column, *box = *row^bit, *column^bit, *box^bit
+		return allowed
+	}
+	fill = func(c int) {
+		switch {
+		case c == 81:
+			solutions = append(solutions, g)
+		case g[c] != 0:
+			fill(c + 1)
+		default:
+			for free := 0x3fe &^ (rows[c/9] | columns[c%9] | boxes[c/27*3+c%9/3]); free != 0; free &= free - 1 {
+				g[c] = uint8(bits.TrailingZeros16(free))
+				toggle(c, g[c])
+				fill(c + 1)
+				toggle(c, g[c])
+			}
+			g[c] = 0
+		}
+	}
+	for c, digit := range g {
+		if digit != 0 && !toggle(c, digit) {
+			return nil
+		}
+	}
+	fill(0)
+	return solutions
+}
+
+// smallGrid returns a grid that the naive solver lists quickly, and that may
+// have no solution, one or many.
+func smallGrid(r *rand.Rand) Grid {
+	g := randomGrid(r, 29+r.IntN(16))
+	if r.IntN(3) == 0 {
+		return addStray(r, g)
+	}
+	return g
+}
