@@ -154,10 +154,10 @@ func (c *client) download(ctx context.Context, fileID string) (io.ReadCloser, er
 	if file.Path == "" || slices.Contains(parts, "..") {
 		return nil, fmt.Errorf("getFile: no usable path: %w", bot.ErrRejected)
 	}
-	address := c.base + "/file/bot" + url.PathEscape(c.token)
-	for _, part := range parts {
-		address += "/" + url.PathEscape(part)
+	for i, part := range parts {
+		parts[i] = url.PathEscape(part)
 	}
+	address := c.base + "/file/bot" + url.PathEscape(c.token) + "/" + strings.Join(parts, "/")
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, fmt.Errorf("download: %w", c.scrubbed(ctx, err))

@@ -17,6 +17,7 @@ package faketelegram
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -241,7 +242,7 @@ func (c *call) parse(r *http.Request) error {
 	}
 	for {
 		part, err := parts.NextPart()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			// Only at the body's end does the server notice a caller hanging up.
 			_, err = io.Copy(io.Discard, r.Body)
 			return err

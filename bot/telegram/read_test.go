@@ -1,0 +1,189 @@
+package telegram
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"sudokubot/bot"
+)
+
+// Pieces of messages, as Telegram writes them.
+const (
+	fromAnn   = `"from":{"id":5000000001,"first_name":"Ann","last_name":"Lee","language_code":"de"},`
+	inGroup   = `"chat":{"id":-1004000000001,"type":"supergroup","title":"Club"},`
+	inChannel = `"chat":{"id":-1004000000001,"type":"channel","title":"Club"},`
+	inPrivate = `"chat":{"id":5000000001,"type":"private"},`
+	ownKeys   = `"reply_markup":{"inline_keyboard":[[{"url":"https://example.com"},{"callback_data":"h_1"}],[{"url":"https://t.me/MyBot?start=a_2"}]]},`
+)
+
+func testReader() reader { return newReader(nil, &identity{ID: 42, Username: "MyBot"}) }
+
+// object makes a message of the fields, each of which ends in a comma.
+func object(fields string) string { return `{` + fields + `"message_id":7,"date":1700000000}` }
+
+func decode[T any](t *testing.T, data string) *T {
+	t.Helper()
+	var v T
+	if err := json.Unmarshal([]byte(data), &v); err != nil {
+		t.Fatalf("%s: %v", data, err)
+	}
+	return &v
+}
+
+func read(t *testing.T, fields string) (bot.Request, bool) {
+	t.Helper()
+	return testReader().message(decode[message](t, object(fields)))
+}
+
+func TestReadMessage(t *testing.T) {
+	got, _ := read(t, fromAnn+inGroup+`"message_thread_id":3,"is_topic_message":true,"text":"hi",`)
+	got.Origin = nil
+	want := bot.Request{
+		Chat:     bot.Chat{ID: "-1004000000001", Topic: "3", Kind: bot.Group},
+		From:     bot.Person{ID: "5000000001", Name: "Ann Lee"},
+		Time:     time.Unix(1700000000, 0),
+		Message:  "7",
+		Language: "de",
+		Content:  bot.Content{Text: "hi"},
+		Handle:   "MyBot",
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestReadSender(t *testing.T) {
+	const text = `"text":"hi",`
+	for _, tt := range []struct {
+		name, fields string
+		want         bot.Person // zero if the message is left out
+	}{
+		{"private", fromAnn + inPrivate + text, bot.Person{ID: "5000000001", Name: "Ann Lee", Role: bot.Admin}},
+		{"a sticker is chatter", fromAnn + inGroup + `"sticker":{},`, bot.Person{ID: "5000000001", Name: "Ann Lee"}},
+		{"channel post", inChannel + text, bot.Person{Name: "Club", Role: bot.Admin}},
+		{"signed channel post", fromAnn + inChannel + text, bot.Person{Name: "Club", Role: bot.Admin}},
+		{"anonymous admin", `"from":{"id":1087968824,"is_bot":true},"sender_chat":{"id":-1004000000001},` + inGroup + text, bot.Person{Name: "Club", Role: bot.Admin}},
+		{"as a channel", `"from":{"id":136817688,"is_bot":true},"sender_chat":{"id":-1009,"title":"Mine"},` + inGroup + text, bot.Person{Name: "Mine", Role: bot.Member}},
+		{"automatic forward", `"is_automatic_forward":true,"sender_chat":{"id":-1009},` + inGroup + text, bot.Person{}},
+		{"a bot", `"from":{"id":9,"is_bot":true},` + inGroup + text, bot.Person{}},
+		{"a bot in a channel", `"from":{"id":9,"is_bot":true},"sender_chat":{"id":-1004000000001},` + inChannel + text, bot.Person{}},
+		{"nobody", inGroup + text, bot.Person{}},
+		{"a pin", fromAnn + inPrivate + `"pinned_message":{"text":"hi"},"photo":null,`, bot.Person{}},
+		{"a channel's inbox", fromAnn + `"chat":{"id":-1,"is_direct_messages":true},` + text, bot.Person{}},
+	} {
+		if got, ok := read(t, tt.fields); got.From != tt.want || ok != (tt.want != bot.Person{}) {
+			t.Errorf("%s: got %+v, %t; want %+v", tt.name, got.From, ok, tt.want)
+		}
+	}
+}
+
+func TestReadContent(t *testing.T) {
+	for _, tt := range []struct {
+		name, fields string
+		want         bot.Content
+		mentioned    bool
+	}{
+		{"mention", `"text":"@mybot, /count 1",`, bot.Content{Text: "/count 1"}, true},
+		{"not mentions", `"text":"/count@MyBot @MyBot2 a@MyBot",`, bot.Content{Text: "/count@MyBot @MyBot2 a@MyBot"}, false},
+		{"offsets count UTF-16 units", `"text":"🧩 53*8","entities":[{"type":"bold","offset":3,"length":2}],`,
+			bot.Content{Text: "🧩 53*8", Restored: "🧩 **53***8"}, false},
+		{"nested and adjacent runs",
+			`"text":"123","entities":[{"type":"spoiler","offset":0,"length":2},{"type":"italic","offset":0,"length":2},{"type":"strikethrough","offset":2,"length":1}],`,
+			bot.Content{Text: "123", Restored: "||__12__||~~3~~"}, false},
+		{"restored less the mention", `"text":"@MyBot 1","entities":[{"type":"italic","offset":7,"length":1}],`,
+			bot.Content{Text: "1", Restored: "__1__"}, true},
+		{"code eats no cells", `"text":"1","entities":[{"type":"code","offset":0,"length":1}],`, bot.Content{Text: "1"}, false},
+		{"entities out of range",
+			`"text":"1","entities":[{"type":"bold","offset":-1,"length":1},{"type":"bold","offset":1,"length":2147483647}],`,
+			bot.Content{Text: "1"}, false},
+		{"caption", `"photo":[{}],"caption":"1","caption_entities":[{"type":"bold","offset":0,"length":1}],`,
+			bot.Content{Text: "1", Restored: "**1**", Photo: true}, false},
+		{"picture as a file", `"document":{"mime_type":"image/png"},`, bot.Content{Photo: true}, false},
+		{"one link in two runs", `"text":"ab","entities":[{"type":"text_link","url":"https://x"},{"type":"text_link","url":"https://x"}],`,
+			bot.Content{Text: "ab\n\nhttps://x"}, false},
+	} {
+		got, _ := read(t, fromAnn+inGroup+tt.fields)
+		if !reflect.DeepEqual(got.Content, tt.want) || got.Mentioned != tt.mentioned {
+			t.Errorf("%s: got %+v, mentioned %t; want %+v, %t", tt.name, got.Content, got.Mentioned, tt.want, tt.mentioned)
+		}
+	}
+}
+
+func TestReadQuoted(t *testing.T) {
+	replyTo := func(fields string) string { return `"reply_to_message":` + object(fields+`"text":"q",`) + `,` }
+	own := &bot.Content{Text: "q", Own: true, Actions: []string{"h_1", "a_2"}}
+	for _, tt := range []struct {
+		name, fields string
+		want         *bot.Content
+	}{
+		{"the first of a reply chain", inGroup + `"message_thread_id":7,` + replyTo(`"entities":[{"type":"bold","length":1}],`),
+			&bot.Content{Text: "q", Restored: "**q**"}},
+		{"a reply in a topic", inGroup + `"message_thread_id":3,"is_topic_message":true,` + replyTo(""), &bot.Content{Text: "q"}},
+		{"the start of a topic", inGroup + `"message_thread_id":7,"is_topic_message":true,` + replyTo(""), nil},
+		{"the post above comments", inGroup + `"message_thread_id":7,` + replyTo(`"is_automatic_forward":true,`), nil},
+		{"a quote from another chat", inGroup + `"quote":{"text":"q"},`, &bot.Content{Text: "q"}},
+		{"the bot's", inGroup + replyTo(`"from":{"id":42},`+ownKeys), own},
+		{"the bot's, in a channel", inChannel + replyTo(inChannel+ownKeys), own},
+		{"another bot's", inGroup + replyTo(`"from":{"id":9},`+inGroup+ownKeys), &bot.Content{Text: "q"}},
+	} {
+		got, _ := read(t, fromAnn+`"text":"/solve",`+tt.fields)
+		if !reflect.DeepEqual(got.Quoted, tt.want) || got.Mentioned {
+			t.Errorf("%s: got %+v, mentioned %t; want %+v", tt.name, got.Quoted, got.Mentioned, tt.want)
+		}
+	}
+}
+
+func TestReadStart(t *testing.T) {
+	for _, tt := range []struct{ chat, text, want string }{
+		{inPrivate, "/start a_-9", "a_-9"},
+		{inPrivate, "/start@mybot a", "a"},
+		{inPrivate, "/start", ""},
+		{inPrivate, "/start two words", ""},
+		{inPrivate, "/start " + strings.Repeat("a", 65), ""},
+		{inPrivate, "/start@OtherBot a", ""},
+		{inGroup, "/start a", ""},
+	} {
+		got, _ := read(t, fromAnn+tt.chat+`"text":"`+tt.text+`",`)
+		if got.Action != tt.want || (got.Content.Text == "") != (tt.want != "") {
+			t.Errorf("%q gave the action %q and the text %q; want the action %q, or else the text", tt.text, got.Action, got.Content.Text, tt.want)
+		}
+	}
+}
+
+func TestReadPress(t *testing.T) {
+	private, group := bot.Chat{ID: "5000000001", Kind: bot.Private}, bot.Chat{ID: "-1004000000001"}
+	for _, tt := range []struct {
+		name, message string
+		want          origin
+		role          bot.Role
+	}{
+		{"in a group", object(inGroup), origin{chat: group, replyTo: "7"}, bot.Unknown},
+		{"in a topic", object(inGroup + `"message_thread_id":3,"is_topic_message":true,`),
+			origin{chat: bot.Chat{ID: group.ID, Topic: "3"}, replyTo: "7"}, bot.Unknown},
+		{"on a stub", `{` + inGroup + `"message_id":7,"date":0}`, origin{chat: group}, bot.Unknown},
+		{"on nothing", "null", origin{chat: private}, bot.Admin},
+		{"in a channel", object(inChannel), origin{chat: private}, bot.Admin},
+	} {
+		got, ok := testReader().press(decode[press](t, `{`+fromAnn+`"data":"h_1","message":`+tt.message+`}`))
+		if !ok || got.Action != "h_1" || got.Message != "" || got.Chat != tt.want.chat || got.From.Role != tt.role || *got.Origin.(*origin) != tt.want {
+			t.Errorf("%s: got %+v by way of %+v; want %+v with role %d", tt.name, got, got.Origin, tt.want, tt.role)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(object(fromAnn + inGroup + ownKeys + `"text":"🧩@MyBot","entities":[{"type":"bold","offset":1,"length":3}],"reply_to_message":{"caption":"a"},`))
+	r := testReader()
+	f.Fuzz(func(t *testing.T, data string) {
+		var m message
+		if json.Unmarshal([]byte(data), &m) != nil {
+			return
+		}
+		if req, ok := r.message(&m); ok && (req.Chat.ID == "0" || req.From.ID == "0" || req.Origin == nil) {
+			t.Errorf("%s gave %+v, which cannot be answered", data, req)
+		}
+	})
+}
