@@ -79,5 +79,6 @@ func boardOf(ctx context.Context, g solver.Grid) (store.Board, error) {
 	case g == solution:
 		return store.Board{}, ErrFinished
 	}
-	return store.Board{Givens: g, Solution: solution, Rows: chooseRows(ctx, g)}, ctx.Err()
+	rows, _ := chooseRows(ctx, g)
+	return store.Board{Givens: g, Solution: solution, Rows: rows}, ctx.Err()
 }

@@ -1,17 +1,52 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 
 	"sudokubot/solver"
 	"sudokubot/solver/logic"
 )
 
-// chooseRows picks two rows that stay hard to guess for as long as possible
-// while g is solved by logic. One of them holds one of the last cells to fall.
-func chooseRows(ctx context.Context, g solver.Grid) [2]solver.House {
+// unguessable is how many ways to fill the two rows, without a clash, leave
+// somebody who uses every try a chance of one in a hundred.
+const unguessable = 100 * MaxTries
+
+// chooseRows picks the two rows that stay in doubt longest while g is solved
+// by logic. One of them holds one of the last cells to fall. It reports whether
+// they are unguessable, and settles for less only if no such pair is.
+func chooseRows(ctx context.Context, g solver.Grid) (rows [2]solver.House, safe bool) {
+	doubt, last := doubts(ctx, g)
+	var pairs [][2]solver.House
+	for a := range solver.House(9) {
+		for b := a + 1; b < 9; b++ {
+			if last[a] || last[b] {
+				pairs = append(pairs, [2]solver.House{a, b})
+			}
+		}
+	}
+	slices.SortStableFunc(pairs, func(p, q [2]solver.House) int {
+		return cmp.Compare(doubt[q[0]]+doubt[q[1]], doubt[p[0]]+doubt[p[1]])
+	})
+	most := 0
+	for _, pair := range pairs {
+		if n := fillings(&g, unguessable, pair[:]...); n > most {
+			rows, most = pair, n
+		}
+		if most >= unguessable {
+			return rows, true
+		}
+	}
+	return rows, false
+}
+
+// doubts follows the logical path through g. A row's doubt sums the logarithm
+// of its fillings at each tenth of the way; last marks the rows that are still
+// unfinished in the final tenth.
+func doubts(ctx context.Context, g solver.Grid) (doubt [9]float64, last [9]bool) {
 	var path []solver.Candidate
 	for step, err := range logic.Steps(ctx, g) {
 		if err != nil {
@@ -19,63 +54,54 @@ func chooseRows(ctx context.Context, g solver.Grid) [2]solver.House {
 		}
 		path = append(path, step.Place...)
 	}
-
-	// A row's doubt sums the logarithm of its possible fillings at each tenth of the way.
-	var doubt [9]float64
 	blanks, placed := len(g)-g.Clues(), 0
 	for tenth := range 10 {
 		for ; placed < min(blanks*tenth/10, len(path)); placed++ {
 			g[path[placed].Cell] = path[placed].Digit
 		}
 		for row := range solver.House(9) {
-			if options := rowOptions(&g, row); len(options) > 0 {
-				doubt[row] += math.Log(float64(fillings(options, 0) + 1))
+			if last[row] = slices.Contains(g[9*row:9*row+9], 0); last[row] {
+				doubt[row] += math.Log(float64(fillings(&g, unguessable, row) + 1))
 			}
 		}
 	}
-
-	best := func(eligible func(solver.House) bool) solver.House {
-		found, most := solver.House(0), -1.0
-		for row := range solver.House(9) {
-			if eligible(row) && doubt[row] > most {
-				found, most = row, doubt[row]
-			}
-		}
-		return found
-	}
-	a := best(func(row solver.House) bool { return len(rowOptions(&g, row)) > 0 })
-	b := best(func(row solver.House) bool { return row != a })
-	return [2]solver.House{min(a, b), max(a, b)}
+	return doubt, last
 }
 
-// rowOptions returns, for each blank of a row, the digits that clash with
-// nothing, as bits 1 to 9.
-func rowOptions(g *solver.Grid, row solver.House) []uint16 {
-	var options []uint16
-	for _, cell := range row.Cells() {
-		if g[cell] != 0 {
-			continue
-		}
-		free := uint16(0b11_1111_1110)
-		for _, house := range [...]solver.House{row, cell.Column(), cell.Box()} {
-			for _, peer := range house.Cells() {
-				free &^= 1 << g[peer]
-			}
-		}
-		options = append(options, free)
+// fillings counts, up to limit, the ways to fill the blanks of some rows
+// without a clash.
+func fillings(g *solver.Grid, limit int, rows ...solver.House) int {
+	var used [27]uint16 // for each house, bit d is set if it holds the digit d
+	toggle := func(c solver.Cell, bit uint16) {
+		used[c.Row()] ^= bit
+		used[c.Column()] ^= bit
+		used[c.Box()] ^= bit
 	}
-	return options
-}
-
-// fillings counts the ways to give each blank a different digit, none of them in used.
-func fillings(options []uint16, used uint16) int {
-	if len(options) == 0 {
-		return 1
+	var blanks []solver.Cell
+	for c := range solver.Cell(len(g)) {
+		if g[c] != 0 {
+			toggle(c, 1<<g[c])
+		} else if slices.Contains(rows, c.Row()) {
+			blanks = append(blanks, c)
+		}
 	}
 	n := 0
-	for free := options[0] &^ used; free != 0; free &= free - 1 {
-		n += fillings(options[1:], used|1<<bits.TrailingZeros16(free))
+	var fill func(blanks []solver.Cell)
+	fill = func(blanks []solver.Cell) {
+		if len(blanks) == 0 {
+			n++
+			return
+		}
+		c := blanks[0]
+		free := 0b11_1111_1110 &^ (used[c.Row()] | used[c.Column()] | used[c.Box()])
+		for ; free != 0 && n < limit; free &= free - 1 {
+			bit := uint16(1) << bits.TrailingZeros16(free)
+			toggle(c, bit)
+			fill(blanks[1:])
+			toggle(c, bit)
+		}
 	}
+	fill(blanks)
 	return n
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/store"
-	"sudokubot/solver/logic"
 )
 
 var errOutage = errors.New("502 Bad Gateway")
@@ -159,9 +158,9 @@ func TestRampRisesThroughTheWeek(t *testing.T) {
 	simulate(t, func(w *world) {
 		w.on(chat("1"), "09:00 UTC")
 		w.sleep(7 * day)
-		var levels []logic.Level
+		var levels []string
 		for _, p := range w.posts() {
-			levels = append(levels, p.Level)
+			levels = append(levels, p.Level.String())
 		}
 		same(w.t, "levels", fmt.Sprint(levels), "[easy medium medium hard hard expert expert]")
 	})

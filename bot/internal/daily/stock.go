@@ -20,10 +20,24 @@ const (
 	restockRetry = 10 * time.Minute
 )
 
+// generateSecretly returns a puzzle that nobody can predict, with rows that
+// cannot be guessed.
 func generateSecretly(ctx context.Context, level logic.Level) (solver.Grid, error) {
 	var seed [32]byte
 	crand.Read(seed[:])
-	return generate.Puzzle(ctx, level, rand.New(rand.NewChaCha8(seed)))
+	return generateFrom(ctx, level, rand.New(rand.NewChaCha8(seed)))
+}
+
+func generateFrom(ctx context.Context, level logic.Level, rng *rand.Rand) (solver.Grid, error) {
+	for {
+		g, err := generate.Puzzle(ctx, level, rng)
+		if err != nil {
+			return g, err
+		}
+		if _, safe := chooseRows(ctx, g); safe {
+			return g, nil
+		}
+	}
 }
 
 // A stock keeps a generated puzzle in the store for the next turn of every daily.

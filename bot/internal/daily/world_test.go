@@ -106,13 +106,14 @@ func (w *world) now() time.Time { return time.Now().Add(time.Duration(w.skew.Loa
 
 func (w *world) start() {
 	rng := rand.New(rand.NewPCG(w.rng.Uint64(), 0))
-	service := must(daily.New(w.ctx, w.store, daily.Options{
-		Now: w.now,
-		Generate: func(context.Context, logic.Level) (solver.Grid, error) {
-			g, _ := shuffled(rng)
-			return g, nil
-		},
-	}))
+	w.startWith(func(context.Context, logic.Level) (solver.Grid, error) {
+		g, _ := shuffled(rng)
+		return g, nil
+	})
+}
+
+func (w *world) startWith(generate func(context.Context, logic.Level) (solver.Grid, error)) {
+	service := must(daily.New(w.ctx, w.store, daily.Options{Now: w.now, Generate: generate}))
 	w.Service = service
 	ctx, cancel := context.WithCancel(w.ctx)
 	var wg sync.WaitGroup

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 )
 
@@ -53,17 +54,36 @@ func (tx *Tx) Link(p Person) (Link, error) {
 		p.Platform, p.ID)
 }
 
-// Forget deletes all that is kept about p and overwrites it on disk.
+// Forget deletes all that is kept about p and overwrites it on disk. The
+// rare stray copy that this misses goes with the next Prune.
 func (s *Store) Forget(ctx context.Context, p Person) error {
 	return s.write(ctx, func(db *sql.DB) error {
 		_, err := db.Exec(`DELETE FROM people WHERE platform = ? AND account = ?`, p.Platform, p.ID)
 		if err != nil {
 			return err
 		}
+		s.scrubbed = false
 		// The log still holds the old pages. If a backup is reading them they
 		// stay until the next Prune.
 		return emptyLog(db)
 	})
+}
+
+// scrub writes the table of people afresh. SQLite overwrites a deleted row, but
+// not the copy that it may have left behind when it moved the row between pages.
+func scrub(db *sql.DB) error {
+	if _, err := db.Exec(`PRAGMA foreign_keys = 0`); err != nil { // or the scores would go too
+		return err
+	}
+	err := transact(db, func(tx *Tx) error {
+		return tx.exec(`
+			CREATE TABLE scratch AS SELECT * FROM people;
+			DELETE FROM people;
+			INSERT INTO people SELECT * FROM scratch;
+			DROP TABLE scratch`)
+	})
+	_, restoreErr := db.Exec(`PRAGMA foreign_keys = 1`)
+	return errors.Join(err, restoreErr)
 }
 
 func emptyLog(db *sql.DB) error {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 )
 
@@ -32,5 +33,13 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			return err
 		}
 	}
-	return s.write(ctx, emptyLog)
+	return s.write(ctx, func(db *sql.DB) error {
+		if !s.scrubbed {
+			if err := scrub(db); err != nil {
+				return err
+			}
+			s.scrubbed = true
+		}
+		return emptyLog(db)
+	})
 }

@@ -36,6 +36,8 @@ type Store struct {
 	path string
 	turn chan struct{} // held by the one writer; a channel serves waiters in order
 
+	scrubbed bool // nobody was forgotten since the last scrub; guarded by turn
+
 	// The rest changes only with both turn and mu held.
 	mu        sync.RWMutex
 	reader    *sql.DB

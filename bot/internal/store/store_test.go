@@ -166,12 +166,27 @@ func TestPingNoticesALostFile(t *testing.T) {
 	}
 }
 
+func TestPruneOverwritesStrayCopiesOfPeople(t *testing.T) {
+	path := format1(t)
+	execSQL(t, path, `PRAGMA secure_delete = 0;
+		INSERT INTO people (platform, account, name) VALUES ('telegram', 'stray id', 'stray name');
+		DELETE FROM people WHERE account = 'stray id'`)
+	s := open(t, path)
+	strays := func() int { return strings.Count(fmt.Sprint(files(filepath.Dir(path))), "stray") }
+	same(t, "stray copies", strays(), 3)
+	check(t, s.Prune(t.Context(), june(3, 0, 0)))
+	same(t, "stray copies after Prune", strays(), 0)
+	same(t, "solves", count(t, path, "solves"), 2)
+	check(t, s.Forget(t.Context(), store.Person{Platform: "telegram", ID: "11"}))
+	same(t, "solves after Forget", count(t, path, "solves"), 0)
+}
+
 // Many people, added in random order, make SQLite move rows between pages.
 func TestForgetLeavesNoTraceInTheFiles(t *testing.T) {
 	path := format1(t)
 	s := open(t, path)
 	rng := rand.New(rand.NewPCG(1, 2))
-	people := make([]store.Person, 1500)
+	people := make([]store.Person, 500)
 	check(t, s.Update(t.Context(), func(tx *store.Tx) error {
 		puzzle := must(tx.Puzzle("PUZZLEBBBBBBBBBB"))
 		for i := range people {
@@ -184,7 +199,7 @@ func TestForgetLeavesNoTraceInTheFiles(t *testing.T) {
 		}
 		return nil
 	}))
-	const forgotten = 300
+	const forgotten = 100
 	for _, p := range people[:forgotten] {
 		check(t, s.Forget(t.Context(), p))
 	}

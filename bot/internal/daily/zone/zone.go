@@ -44,8 +44,10 @@ func Find(text string) (*time.Location, bool) {
 		return loc, true
 	}
 	want := fold(text)
-	if want == "est" || want == "mst" {
-		// These zones have no summer time, which is seldom what is meant.
+	switch want {
+	case "est", "mst": // without summer time, which is seldom what is meant
+		return nil, false
+	case "north", "south", "west": // of Australia
 		return nil, false
 	}
 	var found string

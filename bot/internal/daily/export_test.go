@@ -1,0 +1,25 @@
+package daily
+
+import (
+	"time"
+
+	"sudokubot/bot/internal/store"
+	"sudokubot/solver"
+)
+
+var (
+	ChooseRows   = chooseRows
+	GenerateFrom = generateFrom
+)
+
+// Guarding returns a service with nothing but a guard on the given generated puzzles.
+func Guarding(puzzles, solutions []solver.Grid) *Service {
+	s := &Service{guard: newGuard(), clock: time.Now}
+	for i := range puzzles {
+		s.guard.put(store.Puzzle{
+			Token: newToken(), Number: i, Closes: time.Now().Add(day),
+			Board: store.Board{Givens: puzzles[i], Solution: solutions[i]},
+		})
+	}
+	return s
+}

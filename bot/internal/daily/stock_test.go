@@ -1,0 +1,42 @@
+package daily_test
+
+import (
+	"context"
+	"testing"
+
+	"sudokubot/bot/internal/daily"
+	"sudokubot/solver"
+	"sudokubot/solver/logic"
+)
+
+func TestPuzzlesAreMadeAheadAndNeverRepeated(t *testing.T) {
+	simulate(t, func(w *world) {
+		w.on(chat("1"), "09:00 UTC")
+		w.until("05 08:00")
+		w.stop()
+		repeated, _ := shuffled(w.rng)
+		w.startWith(func(context.Context, logic.Level) (solver.Grid, error) { return repeated, nil })
+		w.until("07 12:00")
+		w.wantSent("05 09:00 post 1, 06 09:00 close 1, 06 09:00 post 2, 07 09:00 close 2")
+		same(w.t, "the second puzzle, the first having been in stock", w.lastPost().Grid, repeated)
+		same(w.t, "failure", w.status(chat("1")).Failure, daily.FailedInternal)
+	})
+}
+
+func TestTheRealGeneratorGivesEachChatItsOwnPuzzle(t *testing.T) {
+	simulate(t, func(w *world) {
+		w.stop()
+		w.startWith(nil)
+		w.on(chat("1"), "09:00 UTC medium")
+		w.on(chat("2"), "09:00 UTC medium")
+		w.until("05 10:00")
+		posts := w.posts()
+		if len(posts) != 2 || posts[0].Solution == posts[1].Solution {
+			w.t.Fatalf("posts = %v; want two different ones", posts)
+		}
+		for _, p := range posts {
+			same(w.t, "level", must(logic.LevelOf(w.ctx, p.Grid)), logic.Medium)
+			same(w.t, "solution", must(solver.Solve(w.ctx, p.Grid)), p.Solution)
+		}
+	})
+}
