@@ -131,7 +131,7 @@ func (c *call) followLink(ctx context.Context) (bool, error) {
 	switch {
 	case err != nil:
 		return false, nil //nolint:nilerr // no daily, or no database: solving goes on
-	case len(digits) == len(solver.Grid{}) && !(resembles(puzzle, digits) && fillsRows(puzzle, solver.Grid(digits))):
+	case len(digits) == len(solver.Grid{}) && (!resembles(puzzle, digits) || !fillsRows(puzzle, solver.Grid(digits))):
 		return false, nil
 	case digits == nil && (len(likely(c.items)) > 0 || countDigits(c.args) > 2*rowDigits || !puzzle.Closes.After(c.sent())):
 		return false, nil
