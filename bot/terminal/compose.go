@@ -84,7 +84,7 @@ func (c *composer) add(l line, deliberate bool) {
 		return
 	}
 	items := find(l.text)
-	command := strings.HasPrefix(strings.TrimSpace(l.text), "/")
+	command := isCommand(l.text)
 	switch {
 	case command:
 		c.send()
@@ -147,12 +147,6 @@ func related(a, b solver.Grid) bool {
 		}
 	}
 	return 2*same >= min(a.Clues(), b.Clues())
-}
-
-// isNumber recognises the press of a button.
-func isNumber(text string) bool {
-	text = strings.TrimSpace(text)
-	return len(text) <= 2 && strings.Trim(text, "0123456789") == ""
 }
 
 // completedBy reports whether text is the end of a puzzle that was wrapped.

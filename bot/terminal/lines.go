@@ -79,6 +79,9 @@ const (
 )
 
 func shapeOf(text string) shape {
+	if strings.Count(text, "\t") >= 8 { // from a spreadsheet, where every cell may be empty
+		return row
+	}
 	switch text = strings.TrimSpace(text); {
 	case text == "":
 		return blank
@@ -104,4 +107,16 @@ func shapeOf(text string) shape {
 		return row
 	}
 	return border
+}
+
+// isCommand tells "/count" from a row in a code comment.
+func isCommand(text string) bool {
+	name, ok := strings.CutPrefix(strings.TrimSpace(text), "/")
+	return ok && strings.IndexFunc(name, unicode.IsLetter) == 0
+}
+
+// isNumber recognises the press of a button.
+func isNumber(text string) bool {
+	text = strings.Trim(text, " ")
+	return len(text) <= 2 && strings.Trim(text, "0123456789") == ""
 }

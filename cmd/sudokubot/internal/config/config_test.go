@@ -1,0 +1,147 @@
+package config_test
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"sudokubot/cmd/sudokubot/internal/config"
+)
+
+const token = "123456789:made-up-SECRET-0123456789abcdefghijk"
+
+type environment map[string]string
+
+func (e environment) get(name string) string { return e[name] }
+
+func write(t *testing.T, text string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func load(t *testing.T, file string, env environment) config.Config {
+	t.Helper()
+	c, err := config.Load(file, env.get)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestExampleHoldsTheDefaults(t *testing.T) {
+	got, want := load(t, "../../../../config.example.yaml", nil), load(t, "", nil)
+	want.Database = want.DatabaseFile()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("the example gives %+v; want %+v", got, want)
+	}
+}
+
+func TestEveryKey(t *testing.T) {
+	const text = `
+discord: {token: " d ", api_url: "http://proxy.example"}
+telegram:
+  token: t
+  api_url:
+database: bot.db
+solver: {time_limit: 500ms}
+limits: {pacing: no, per_minute: 0}
+allow:
+  discord: [1234567890123456789, "42"]
+  telegram: -1001234567890
+http: {listen: ":8080"}
+log: {format: json, level: DEBUG}
+`
+	want := config.Config{
+		Discord:  config.Service{Token: "d", APIURL: "http://proxy.example", Allow: []string{"1234567890123456789", "42"}},
+		Telegram: config.Service{Token: "t", APIURL: "https://api.telegram.org", Allow: []string{"-1001234567890"}},
+		Database: "bot.db", TimeLimit: 500 * time.Millisecond, Listen: ":8080", LogJSON: true, LogLevel: slog.LevelDebug,
+	}
+	for name, saved := range map[string]string{
+		"plain":   text,
+		"Windows": "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"),
+		"UTF-16":  "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
+	} {
+		if got := load(t, write(t, saved), nil); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v; want %+v", name, got, want)
+		}
+	}
+}
+
+func TestEnvironmentOverrides(t *testing.T) {
+	c := load(t, "", environment{
+		"SUDOKUBOT_CONFIG":      write(t, "discord: {token: a}\ntelegram: {token: b}\ndatabase: c\nlimits: {per_minute: 7}"),
+		"DISCORD_TOKEN":         "d",
+		"TELEGRAM_TOKEN_FILE":   write(t, "\ufefft\r\n"),
+		"SUDOKUBOT_DATABASE":    "e.db",
+		"SUDOKUBOT_HTTP_LISTEN": ":1",
+	})
+	if c.Discord.Token != "d" || c.Telegram.Token != "t" || c.Database != "e.db" || c.Listen != ":1" || c.PerMinute != 7 {
+		t.Errorf("got %+v", c)
+	}
+}
+
+func TestErrorsNameThePlaceAndNoToken(t *testing.T) {
+	for _, tt := range []struct {
+		name, text string
+		env        environment
+		want       string
+	}{
+		{"a mistyped key", "telegram:\n  token: T\n  api-url: x", nil, "line 3: unknown key telegram.api-url"},
+		{"a token as a key", "telegram:\n  T: x", nil, "line 2: unknown key (not shown"},
+		{"a token as a section", "\ntelegram: T", nil, `line 2: expected "key: value"`},
+		{"a token as the file", "T", nil, `line 1: expected "key: value"`},
+		{"a token in a list", "telegram: {token: [T]}", nil, "line 1: telegram.token must be a plain value"},
+		{"a token as a time", "solver: {time_limit: T}", nil, "line 1: solver.time_limit must be"},
+		{"a token as the database", "database: T", nil, "line 1: database must be"},
+		{"a token as an id", "allow:\n  telegram:\n  - 1\n  - T", nil, "line 4: allow.telegram must be"},
+		{"a token as the address", "http: {listen: T}", nil, "line 1: http.listen must be"},
+		{"a token as the level", "log: {level: T}", nil, "line 1: log.level must be"},
+		{"a token as an alias", "telegram:\n  token: *SECRET", nil, "put it in quotes"},
+		{"a token beside bad syntax", "telegram:\n  token: T\n\tapi_url: x", nil, "line "},
+		{"a password in a bad address", "discord: {api_url: 'ftp://me:SECRET@host'}", nil, "line 1: discord.api_url must be"},
+		{"a time with no unit", "solver: {time_limit: 2}", nil, "such as 2s"},
+		{"no time at all", "solver: {time_limit: 0s}", nil, "above zero"},
+		{"a negative rate", "limits: {per_minute: -1}", nil, "limits.per_minute must be"},
+		{"a repeated key", "database: a\ndatabase: b", nil, "line 2: database is already set on line 1"},
+		{"a second document", "database: a\n---\ndatabase: b", nil, "line 3: a second document"},
+		{"a token as its own file", "", environment{"TELEGRAM_TOKEN_FILE": token}, "TELEGRAM_TOKEN_FILE: "},
+		{"a token given twice", "", environment{"TELEGRAM_TOKEN": token, "TELEGRAM_TOKEN_FILE": "f"}, "both set"},
+		{"a token in the wrong variable", "", environment{"SUDOKUBOT_DATABASE": token}, "SUDOKUBOT_DATABASE must be"},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			text := strings.ReplaceAll(strings.ReplaceAll(tt.text, "SECRET", "\x00"), "T", token)
+			_, err := config.Load(write(t, strings.ReplaceAll(text, "\x00", "SECRET")), tt.env.get)
+			if err == nil || !strings.Contains(err.Error(), tt.want) || strings.Contains(err.Error(), "SECRET") {
+				t.Errorf("got %v; want %q and no secret", err, tt.want)
+			}
+		})
+	}
+}
+
+func TestNamedFileMustExist(t *testing.T) {
+	if _, err := config.Load("missing.yaml", environment{}.get); err == nil || !strings.Contains(err.Error(), "missing.yaml") {
+		t.Errorf("got %v; want the file's name", err)
+	}
+}
+
+func TestOneServiceMayBeFaulty(t *testing.T) {
+	c := load(t, "", environment{"TELEGRAM_TOKEN": token, "DISCORD_TOKEN_FILE": "missing"})
+	if c.Discord.Fault == nil || c.Telegram.Fault != nil {
+		t.Errorf("faults are %v and %v; want Discord's alone", c.Discord.Fault, c.Telegram.Fault)
+	}
+}
+
+func TestRedact(t *testing.T) {
+	discord := "M" + strings.Repeat("a", 25) + ".bbbbbb." + strings.Repeat("c", 38)
+	if got, want := config.Redact("open "+token+", "+discord+"!"), "open [redacted], [redacted]!"; got != want {
+		t.Errorf("Redact = %q; want %q", got, want)
+	}
+}
