@@ -104,8 +104,11 @@ func TestErrorsNameThePlaceAndNoToken(t *testing.T) {
 		{"a token as an id", "allow:\n  telegram:\n  - 1\n  - T", nil, "line 4: allow.telegram must be"},
 		{"a token as the address", "http: {listen: T}", nil, "line 1: http.listen must be"},
 		{"a token as the level", "log: {level: T}", nil, "line 1: log.level must be"},
-		{"a token as an alias", "telegram:\n  token: *SECRET", nil, "put it in quotes"},
-		{"a token beside bad syntax", "telegram:\n  token: T\n\tapi_url: x", nil, "line "},
+		{"a token as an alias", "telegram:\n  token: *SECRET", nil, "line 2: not valid YAML: a value starts with *"},
+		{"a token beside bad syntax", "telegram:\n  token: T\n\tapi_url: x", nil, "line 3: not valid YAML: it is indented with a tab"},
+		{"a key out of line", "database: a\nlog:\n  level: info\n format: text\nhttp:", nil, "line 4: not valid YAML"},
+		{"an open quote", "telegram:\n  token: \"T\nlog:\n  level: info", nil, "line 2: not valid YAML"},
+		{"a code fence", "```yaml\ndatabase: a\n```", nil, "line 1: not valid YAML: it is a Markdown code fence"},
 		{"a password in a bad address", "discord: {api_url: 'ftp://me:SECRET@host'}", nil, "line 1: discord.api_url must be"},
 		{"a time with no unit", "solver: {time_limit: 2}", nil, "such as 2s"},
 		{"no time at all", "solver: {time_limit: 0s}", nil, "above zero"},
@@ -117,8 +120,8 @@ func TestErrorsNameThePlaceAndNoToken(t *testing.T) {
 		{"a token in the wrong variable", "", environment{"SUDOKUBOT_DATABASE": token}, "SUDOKUBOT_DATABASE must be"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			text := strings.ReplaceAll(strings.ReplaceAll(tt.text, "SECRET", "\x00"), "T", token)
-			_, err := config.Load(write(t, strings.ReplaceAll(text, "\x00", "SECRET")), tt.env.get)
+			text := strings.NewReplacer("SECRET", "SECRET", "T", token).Replace(tt.text)
+			_, err := config.Load(write(t, text), tt.env.get)
 			if err == nil || !strings.Contains(err.Error(), tt.want) || strings.Contains(err.Error(), "SECRET") {
 				t.Errorf("got %v; want %q and no secret", err, tt.want)
 			}

@@ -1,10 +1,7 @@
 package config
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"slices"
 	"strings"
@@ -71,26 +68,17 @@ func toUTF8(data []byte) []byte {
 // decode applies the file's settings. It walks the nodes itself, because the
 // library's own errors about keys and values quote them.
 func (c *Config) decode(file string, data []byte) error {
-	d := decoder{file}
-	documents := yaml.NewDecoder(bytes.NewReader(toUTF8(data)))
-	for seen := false; ; {
-		var document yaml.Node
-		if err := documents.Decode(&document); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return d.syntaxError(err)
-		}
-		root := document.Content[0]
-		if isNull(root) {
-			continue
-		}
-		if seen {
-			return d.errorf(root, "a second document starts here; remove the --- before it")
-		}
-		seen = true
-		if err := d.section(root, "", c.keys()); err != nil {
-			return err
-		}
+	data = toUTF8(data)
+	roots, err := parse(data)
+	switch d := (decoder{file}); {
+	case err != nil:
+		return fmt.Errorf("%s: %w", file, locate(err, data))
+	case len(roots) == 0:
+		return nil
+	case len(roots) > 1:
+		return d.errorf(roots[1], "a second document starts here; remove the --- before it")
+	default:
+		return d.section(roots[0], "", c.keys())
 	}
 }
 
@@ -100,14 +88,6 @@ type decoder struct {
 
 func (d decoder) errorf(at *yaml.Node, format string, args ...any) error {
 	return fmt.Errorf("%s: line %d: %w", d.file, at.Line, fmt.Errorf(format, args...))
-}
-
-func (d decoder) syntaxError(err error) error {
-	cause := strings.TrimPrefix(err.Error(), "yaml: ")
-	if strings.Contains(cause, "anchor '") { // the one kind that quotes the file
-		cause = "a value starts with *; put it in quotes"
-	}
-	return fmt.Errorf("%s: %s (not valid YAML)", d.file, cause)
 }
 
 // section reads a mapping. The prefix is empty, or its name and a dot.

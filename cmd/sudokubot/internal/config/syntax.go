@@ -1,0 +1,60 @@
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sort"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// parse returns the root of each document that is not empty.
+func parse(data []byte) (roots []*yaml.Node, err error) {
+	documents := yaml.NewDecoder(bytes.NewReader(data))
+	for {
+		var document yaml.Node
+		if err := documents.Decode(&document); errors.Is(err, io.EOF) {
+			return roots, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if root := document.Content[0]; !isNull(root) {
+			roots = append(roots, root)
+		}
+	}
+}
+
+// locate words a syntax error. The library names the line where the enclosing
+// block starts, or none, so this finds the first line that brings the error on.
+func locate(err error, data []byte) error {
+	lines := slices.Collect(bytes.Lines(data))
+	at := sort.Search(len(lines)-1, func(i int) bool {
+		_, soFar := parse(slices.Concat(lines[:i+1]...))
+		return soFar != nil && problem(soFar) == problem(err)
+	})
+	cause := problem(err)
+	switch line := string(lines[at]); {
+	case strings.Contains(cause, "anchor '"): // the one kind that quotes the file
+		cause = "a value starts with *; put it in quotes"
+	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
+		cause = "it is indented with a tab; use spaces"
+	case strings.Contains(line, "\u00a0"):
+		cause = "it holds a no-break space; type an ordinary one"
+	case strings.HasPrefix(line, "```"):
+		cause = "it is a Markdown code fence; remove it"
+	}
+	return fmt.Errorf("line %d: not valid YAML: %s", at+1, cause)
+}
+
+// problem returns the library's message without its prefix and line.
+func problem(err error) string {
+	text := strings.TrimPrefix(err.Error(), "yaml: ")
+	if strings.HasPrefix(text, "line ") {
+		_, text, _ = strings.Cut(text, ": ")
+	}
+	return text
+}
