@@ -226,3 +226,25 @@ func TestPrivacyNotice(t *testing.T) {
 		})
 	}
 }
+
+func TestDailyMovesWithItsGroupAndEndsWithTheBot(t *testing.T) {
+	r := newRig(t, fake.Options{SeesAll: true}).start()
+	isOn := func(in *fake.Chat, command string) bool {
+		in.Say(r.ann, command)
+		return strings.HasPrefix(r.Next().Text, "The daily puzzle is on")
+	}
+	group := r.Group()
+	group.SetAdmins(r.ann)
+	if !isOn(group, "/daily on 09:00 Asia/Tokyo easy") {
+		t.Fatal("an admin could not switch the daily on")
+	}
+	supergroup := group.Migrate()
+	if !isOn(supergroup, "/daily status") {
+		t.Error("the daily did not move to the supergroup")
+	}
+	supergroup.SetBot(fake.Kicked)
+	supergroup.AddBot(fake.Member)
+	if isOn(supergroup, "/daily status") {
+		t.Error("the daily outlived the bot's removal")
+	}
+}
