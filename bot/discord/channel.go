@@ -66,9 +66,9 @@ func (p *Platform) IsAdmin(ctx context.Context, of bot.Chat, u bot.UserID) (bool
 	if err != nil {
 		return false, fmt.Errorf("looking up a member: %w", err)
 	}
-	held := append(m.Roles, string(of.Server)) // @everyone has the server's id
+	m.Roles = append(m.Roles, string(of.Server)) // @everyone has the server's id
 	return slices.ContainsFunc(g.Roles, func(r role) bool {
-		return slices.Contains(held, r.ID) && r.Permissions.manage()
+		return slices.Contains(m.Roles, r.ID) && r.Permissions.manage()
 	}), nil
 }
 

@@ -27,7 +27,7 @@ func liveTiming() timing {
 	return timing{
 		firstRetry:     500 * time.Millisecond,
 		lastRetry:      4 * time.Second,
-		patience:       6 * time.Second,
+		patience:       5 * time.Second,
 		identifyPace:   5*time.Second + 100*time.Millisecond,
 		identifyRefill: 2 * time.Minute, // 720 a day, of the 1,000 allowed
 	}

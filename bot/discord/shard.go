@@ -47,6 +47,7 @@ type shard struct {
 // run connects again and again, until ctx ends or the gateway refuses for good.
 func (s *shard) run(ctx context.Context) error {
 	for ; ; s.failures++ {
+		start := time.Now()
 		err := s.connect(ctx)
 		if ctx.Err() != nil {
 			return ctx.Err()
@@ -60,9 +61,11 @@ func (s *shard) run(ctx context.Context) error {
 		case worthLogging(s.failures):
 			s.log.Warn("cannot connect to the gateway; trying again", "shard", s.id, "error", redact(err, s.api.token))
 		}
-		wait := s.timing.backoff(s.failures)
-		if errors.Is(err, errInvalidSession) {
-			wait = s.timing.backoff(0) // an identify follows, which the budget paces
+		// The back-off runs from the start of an attempt. After op 9 comes an
+		// identify, which the budget paces instead.
+		wait := s.timing.backoff(0)
+		if !errors.Is(err, errInvalidSession) {
+			wait = max(wait, s.timing.backoff(s.failures)-time.Since(start))
 		}
 		if err := sleep(ctx, wait); err != nil {
 			return err

@@ -136,7 +136,9 @@ func (s *Server) attachmentObjects(files []File) []object {
 	all := []object{}
 	for _, f := range files {
 		id := s.newID()
-		s.files.Add(id, f.Data)
+		if path.Ext(f.Name) != ".png" { // the bot's own pictures would fill the memory
+			s.files.Add(id, f.Data)
+		}
 		all = append(all, object{
 			"id": id, "filename": f.Name, "size": len(f.Data), "content_type": mime.TypeByExtension(path.Ext(f.Name)),
 			"url": cmp.Or(f.URL, s.URL+"/attachments/"+id+"/"+url.PathEscape(f.Name)),

@@ -12,6 +12,9 @@
 //	s.WaitReady()
 //	s.Person(fakediscord.User{ID: "7"}, fakediscord.Chat{ID: "20", Guild: "10"}).Say("/help")
 //	reply := s.Next()
+//
+// It keeps the latest 4,096 interactions, nonces, files and events to replay,
+// so a test must not run further ahead of the bot than that.
 package fakediscord
 
 import (
