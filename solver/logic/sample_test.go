@@ -3,4 +3,4 @@
 package logic_test
 
 // corpusStride makes the corpus tests take a sample. The build tag soak takes all.
-const corpusStride = 6
+const corpusStride = 10
