@@ -33,7 +33,7 @@ func (b *block) add(p piece) {
 		}
 	}
 	isRow := p.isRow()
-	startsRun := size > longestRow && !isRow && p.hasGiven() && b.cells >= 72
+	startsRun := size > longestRow && !isRow && p.hasGiven() && b.cells >= 81-nearly
 	isTitle := p.wordsBefore && size < 8 && b.rows%9 == 0
 	if startsRun || isTitle {
 		b.flush()
@@ -99,13 +99,14 @@ func (b *block) release(n int) {
 }
 
 // endParagraph takes an empty line, which ends a grid unless it parts the
-// grid's bands or follows each of its rows.
+// grid's bands or follows each of its rows. It also ends a wrapped run, whose
+// last line may be as long as a row.
 func (b *block) endParagraph() {
 	if b.rowsBefore == 8 && b.rows >= 11 { // a grid that lacks a row, and a band of the next
 		b.release(b.start)
 	}
 	doubleSpaced := b.rows-b.rowsBefore == 1 || b.start == len(b.pieces)-1
-	if b.rows >= 9 && !doubleSpaced || b.rows == 0 && b.cells >= 72 {
+	if b.rows >= 9 && !doubleSpaced || b.rows <= 1 && b.cells >= 81-nearly {
 		b.flush()
 	} else {
 		b.start, b.rowsBefore = len(b.pieces), b.rows

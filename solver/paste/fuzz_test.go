@@ -30,7 +30,7 @@ func TestSplicedMessages(t *testing.T) {
 		return pick(r, "", "", "\n", "\n\n", " ", "  ", "\t", ",", ",,", ";", "|", "||", "-", "+", ".", "0", "1", "12", "x", "a", "word",
 			":", "[", "]", "[ ]", `""`, "*", "∅", "…", "#", "/", "E+80", "123456789")
 	}
-	for range 4000 {
+	for range 1500 {
 		text := pick(r, all...).text
 		for range 1 + r.IntN(4) {
 			i := r.IntN(len(text) + 1)

@@ -23,8 +23,8 @@ type census struct {
 	inUse                   extent
 }
 
-// An extent counts the rows and columns that hold a digit.
-type extent struct{ rows, columns int }
+// An extent counts the rows, and the stacks of three boxes, that hold a digit.
+type extent struct{ rows, stacks int }
 
 func (c census) clashes() int { return c.lineClashes + c.boxClashes }
 
@@ -37,7 +37,7 @@ func (c census) likely() bool {
 		allowed = c.clues / 4
 	}
 	varied := c.digits >= 4 || c.digits == 3 && c.clashes() == 0
-	padded := c.inUse.columns <= 3 && c.inUse.rows > 3 // a list of round or zero-padded numbers
+	padded := c.inUse.stacks == 1 && c.inUse.rows > 3 // a list of round or zero-padded numbers
 	return c.clues >= 7 && varied && !padded && c.clashes() <= allowed
 }
 
@@ -79,7 +79,7 @@ func survey(g *solver.Grid) census {
 		digits:      bits.OnesCount64(union(left | middle | right)),
 		lineClashes: 2*clues - inRows - bits.OnesCount64(left|middle<<30) - bits.OnesCount64(right),
 		boxClashes:  clues - inBoxes,
-		inUse:       extent{bits.OnesCount64(usedRows), bits.OnesCount64(nonEmpty(left) | nonEmpty(middle)<<1 | nonEmpty(right)<<2)},
+		inUse:       extent{bits.OnesCount64(usedRows), int(min(left, 1) + min(middle, 1) + min(right, 1))},
 	}
 }
 
@@ -159,7 +159,7 @@ func likelyRows(rows []piece) bool {
 	g := rowsGrid(sound)
 	c := survey(&g)
 	c.boxClashes = 0
-	return c.likely() && c.inUse.rows >= 4 && all.strays() <= mostStrays && !mixesBlanks(all)
+	return c.likely() && c.inUse.rows >= 4 && (width == 9 || c.clues >= 17) && all.strays() <= mostStrays && !mixesBlanks(all)
 }
 
 // rowsGrid places the givens of the first nine rows and columns.

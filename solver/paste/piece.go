@@ -102,7 +102,8 @@ func cutLine(text []rune) (pieces []piece, prose bool) {
 	}
 	if slices.ContainsFunc(pieces, piece.isWhole) && count(pieces, piece.isRow) < fewestRows { // the rest are remarks
 		pieces = slices.DeleteFunc(pieces, func(p piece) bool {
-			return p.size() < shortestRun || len(p.groups) > 1 && p.size() < 81-nearly
+			n := p.size()
+			return n < shortestRun || len(p.groups) > 1 && n%81 != 0 && (n < 79 || n > 83)
 		})
 	}
 	switch {
@@ -159,7 +160,7 @@ func cut(tokens []token, last gap) []piece {
 		if part[0].gap == wordGap && len(pieces) > 0 {
 			pieces[len(pieces)-1].wordsAfter = true
 		}
-		pieces = append(pieces, plainNumbers(p))
+		pieces = append(pieces, plainCells(p))
 	}
 	long := func(t token) bool { return len(t.group) >= shortestPart && !t.isCandidates() }
 	for stretch := range split(tokens, func(_, t token) bool { return t.gap >= stopGap }) {
@@ -182,6 +183,9 @@ func cut(tokens []token, last gap) []piece {
 
 // enclosesRows reports whether most cells lie in sizeable parts between row gaps.
 func enclosesRows(tokens []token) bool {
+	if len(tokens) == 9 && slices.ContainsFunc(tokens[1:], func(t token) bool { return len(t.group) > 1 && len(t.group) < 8 && t.isCandidates() }) {
+		return false // a row whose pencil marks are in brackets
+	}
 	balance := 0
 	for part := range split(tokens, func(_, t token) bool { return t.gap == rowGap }) {
 		n := 0
@@ -211,23 +215,34 @@ func split(tokens []token, between func(s, t token) bool) iter.Seq[[]token] {
 	}
 }
 
-// plainNumbers rewrites a list of numbers such as 5.0, 5. and -1 as single cells.
-func plainNumbers(p piece) piece {
-	decimal := func(g group) bool { return matches(g, "d.") || matches(g, "d.0") || matches(g, "d.00") }
-	minusOne := func(g group) bool { return matches(g, "-1") }
-	single := func(g group) bool { return len(g) == 1 }
-	if len(p.groups) < 8 {
+// plainCells rewrites a list whose cells are written 5.0, 05, -1 or __ with one character each.
+func plainCells(p piece) piece {
+	if len(p.groups) < 8 || p.size() == len(p.groups) {
 		return p
 	}
-	decimals := count(p.groups, decimal)
-	if count(p.groups, single)+decimals+count(p.groups, minusOne) < len(p.groups) ||
-		decimals > 0 && decimals < count(p.groups, func(g group) bool { return single(g) && isDigit(g[0]) }) {
-		return p
-	}
+	cells := make(group, len(p.groups))
+	bare, dressed := 0, 0 // digits
 	for i, g := range p.groups {
-		if p.groups[i] = g[:1]; minusOne(g) {
-			p.groups[i] = group{'.'}
+		switch {
+		case len(g) == 1:
+			cells[i], bare = g[0], bare+count(g, isDigit)
+		case matches(g, "d."), matches(g, "d.0"), matches(g, "d.00"):
+			cells[i], dressed = g[0], dressed+1
+		case matches(g, "0d"):
+			cells[i], dressed = g[1], dressed+1
+		case matches(g, "-1"):
+			cells[i] = '.'
+		case matches(g, "--"), matches(g, "__"):
+			cells[i] = g[0]
+		default:
+			return p
 		}
+	}
+	// Beside the same thing written with one character, two are a lost space.
+	spaced := func(g group) bool { return matches(g, "-") || matches(g, "_") || matches(g, ".") }
+	decimal := slices.ContainsFunc(p.groups, func(g group) bool { return len(g) > 2 })
+	if bare == 0 && (dressed > 2 || decimal) || dressed == 0 && !slices.ContainsFunc(p.groups, spaced) {
+		p.groups = singles(cells).groups
 	}
 	return p
 }

@@ -16,7 +16,7 @@ func (b *block) readRows(pieces []piece, blank rune) bool {
 	table := readCells(rows, blank)
 	switch width := usualWidth(rows); {
 	case width == 9:
-		rows = withoutHeadings(withoutAsides(withoutSpacers(rows)))
+		rows = withoutHeadings(withoutAsides(withoutSpacers(rows, blank), blank))
 	case width == 18 && len(rows) == 9:
 		left, right := slices.Clone(rows), slices.Clone(rows)
 		for i, row := range rows {
@@ -106,7 +106,7 @@ func withoutScraps(pieces []piece, blank rune) []piece {
 		for blank != unwritten && len(p.groups) > 0 && isUnwritten(p.groups[0]) {
 			p.groups = p.groups[1:]
 		}
-		if n := p.size(); n >= 4 && (n <= 10 || !p.mayBeRule()) {
+		if n := p.size(); n >= 4 && (n <= 10 || p.hasGiven() || !p.mayBeRule() && commonBlank(p.groups...) == blank) {
 			rows = append(rows, p)
 		} else if 1 < n && n < 4 && i > 0 && !p.wordy() && !p.shared && !p.mayBeRule() {
 			stumps = append(stumps, p)
@@ -142,11 +142,11 @@ func dropMargins(rows []piece, blank rune) {
 		bullets := !slices.ContainsFunc(rows, func(p piece) bool { return !slices.Equal(first(p), group{blank}) })
 		var left, labels bool
 		switch {
+		case numbered(rows, first):
+			left, labels = true, true
 		case empty(last):
 		case empty(first), bullets && drawsRules(blank):
 			left = true
-		case numbered(rows, first):
-			left, labels = true, true
 		case numbered(rows, last):
 			labels = true
 		default:
@@ -235,7 +235,7 @@ func withoutOrnaments(p piece, blank rune) []group {
 	for len(cells) > 9 && foreign(cells[0]) {
 		cells = cells[1:]
 	}
-	if len(cells) == 9 && p.hasGiven() {
+	if len(cells) == 9 && count(cells, foreign) < 9 {
 		return []group{cells}
 	}
 	return groups
@@ -243,7 +243,7 @@ func withoutOrnaments(p piece, blank rune) []group {
 
 // withoutSpacers drops surplus rows without a digit where they can only be
 // borders: between the bands, or above and below a spreadsheet's grid.
-func withoutSpacers(rows []piece) []piece {
+func withoutSpacers(rows []piece, blank rune) []piece {
 	if len(rows)%9 == 0 {
 		return rows
 	}
@@ -266,6 +266,14 @@ func withoutSpacers(rows []piece) []piece {
 	for len(inner) > 0 && spacer(inner[len(inner)-1]) {
 		inner = inner[:len(inner)-1]
 	}
+	// With empty rows on one side only, just one window of nine holds all the digits.
+	if len(inner) < 9 && len(rows) > 9 && blank == unwritten {
+		if !spacer(rows[0]) {
+			return rows[:9]
+		} else if !spacer(rows[len(rows)-1]) {
+			return rows[len(rows)-9:]
+		}
+	}
 	for _, kept := range [][]piece{inner, slices.DeleteFunc(slices.Clone(inner), spacer)} {
 		if len(kept) > 0 && len(kept)%9 == 0 || len(kept) == 10 && isHeading(kept[0]) {
 			return kept
@@ -275,7 +283,7 @@ func withoutSpacers(rows []piece) []piece {
 }
 
 // withoutAsides drops the titles, ratings and remarks that are unlike the rows around them.
-func withoutAsides(rows []piece) []piece {
+func withoutAsides(rows []piece, blank rune) []piece {
 	labelled := most(rows, piece.wordy)
 	groups := len(rows[len(rows)/2].groups)
 	var kept []piece
@@ -283,10 +291,14 @@ func withoutAsides(rows []piece) []piece {
 	for i, p := range rows {
 		size := p.size()
 		aside := size < 7 || size > 11 || size != 9 && (len(p.groups) < groups-2 || len(p.groups) > groups+2)
+		g := toGrid(p.cells())
+		repeats := survey(&g).lineClashes > 0
+		if i == 0 || i == len(rows)-1 { // perhaps a count or an id that happens to have nine digits
+			aside = aside || len(p.groups) == 1 && groups >= 3 || repeats && g.Clues() == 9 && blank != 0
+		}
 		if p.wordy() && !labelled { // a row may end the sentence that opens a grid, or begin the next
 			opens, closes := !p.wordsAfter && i < len(rows)-1, !p.wordsBefore && i > 0
-			g := toGrid(p.cells())
-			aside = aside || size != 9 || len(p.groups) != groups || !opens && !closes || survey(&g).lineClashes > 0
+			aside = aside || size != 9 || len(p.groups) != groups || !opens && !closes || repeats
 		}
 		switch {
 		case !aside:
@@ -316,7 +328,8 @@ func withoutHeadings(rows []piece) []piece {
 	}
 	if len(rows)%9 == 0 { // a heading over eight rows, or a first row that happens to count
 		all, rest := rowsGrid(rows), rowsGrid(rows[1:])
-		if survey(&all).lineClashes < survey(&rest).lineClashes+3 {
+		with, without := survey(&all), survey(&rest).lineClashes
+		if with.lineClashes < without+3 && (without > 0 || with.lineClashes == 0 && (with.boxClashes < 3 || with.clues == 81)) {
 			return rows
 		}
 	}

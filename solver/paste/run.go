@@ -69,7 +69,7 @@ func trimRun(cells group) group {
 		}
 	}
 	foreign := func(r rune) bool {
-		return !isDigit(r) && !slices.Contains(used, r) && (len(cells) > 81 || isBlank(r) && !unicode.IsLetter(r))
+		return !isDigit(r) && !slices.Contains(used, r) && (len(cells) > 81 && len(cells) != 16*16 || isBlank(r) && !unicode.IsLetter(r))
 	}
 	for len(cells) > 1 && foreign(cells[len(cells)-1]) {
 		cells = cells[:len(cells)-1]
@@ -137,7 +137,7 @@ func runItem(cells group) Item {
 // gridItem judges exactly 81 cells. A letter is a blank only if it is the usual one.
 func gridItem(cells group) Item {
 	g, blank := toGrid(cells), commonBlank(cells)
-	tablature := blank == '-' && mixesBlanks(cells)
+	tablature := blank == '-' && (mixesBlanks(cells) || isRuled(cells) && g.Clues() > 9)
 	item := Item{Likely: survey(&g).likely() && !tablature}
 	stray := func(r rune) bool {
 		return isStray(r) || unicode.IsLetter(r) && unicode.ToLower(r) != unicode.ToLower(blank)

@@ -69,6 +69,9 @@ func commonDelimiter(text []rune) (delimiter string, n int) {
 // optional labels. It returns nil if there is anything else.
 func delimitedCells(line, delimiter string) group {
 	fields := strings.Split(strings.Trim(line, "`>"), delimiter)
+	if slices.ContainsFunc(fields, func(f string) bool { return len(f) >= shortestRun }) {
+		return nil
+	}
 	if delimiter == "|" {
 		fields = insideBars(fields)
 	} else if open := strings.LastIndexAny(fields[0], "[({:"); open >= 0 { // a label, or a list with holes

@@ -65,7 +65,8 @@ func separator(text []rune, i int) (gap, bool) {
 	case '+': // HoDoKu writes it before each digit that the player placed
 		return rowGap, !isGiven(at(i+1)) || !isDigit(at(i-1)) && at(i-1) != '.'
 	case ':':
-		if at(i-1) == ' ' && at(i+1) == ' ' {
+		firstOfTwo := func(i int) bool { return at(i-4) == ' ' && at(i) == ':' && at(i+4) == ':' && at(i+8) == ' ' }
+		if at(i-1) == ' ' && at(i+1) == ' ' || firstOfTwo(i) || firstOfTwo(i-4) { // a border between boxes
 			return cellGap, true
 		}
 		return stopGap, true
@@ -85,7 +86,8 @@ func tokenize(text []rune) (tokens []token, last gap) {
 	bordered, listed := len(text) > 0 && text[0] == '|', slices.Contains(text, '(')
 	for i := 0; i < len(text); {
 		if n := emptyCell(text, i); n > 0 {
-			tokens, last, i = append(tokens, token{group{'.'}, last}), cellGap, i+n
+			edge, _ := separator(text, i)
+			tokens, last, i = append(tokens, token{group{'.'}, max(last, edge)}), edge, i+n
 			continue
 		}
 		start := i
@@ -100,7 +102,7 @@ func tokenize(text []rune) (tokens []token, last gap) {
 		word := group(text[start:i])
 		lead, cells, trail := splitWord(word)
 		switch {
-		case touchesJunction(text, start, i):
+		case touchesJunction(text, start, i), len(word) > 3 && count(word, isDrawing) == len(word):
 			last = max(last, rowGap)
 		case len(cells) > 0:
 			if len(word) == 1 && word[0] == '1'+rune(len(numbers)) && i < len(text) && (text[i] == ':' || text[i] == ')' && !listed) {
@@ -185,12 +187,16 @@ func emptyCell(text []rune, i int) int {
 	return end + 1 - i
 }
 
+// isDrawing reports whether r is a symbol that can only be part of a picture or a border.
+func isDrawing(r rune) bool { return isStray(r) && !unicode.IsLetter(r) }
+
 // touchesJunction reports whether text[start:end] is a length of border next to
 // a '+', or a dotted one next to a ':'.
 func touchesJunction(text []rune, start, end int) bool {
 	before, after := text[max(start-2, 0):start], text[end:min(end+2, len(text))]
+	dotted := matches(before, ".:") || matches(after, ":.")
 	plus := start > 0 && text[start-1] == '+' || end < len(text) && text[end] == '+'
-	return (plus || matches(before, ".:") && end-start < 9 || matches(after, ":.")) &&
+	return (plus || dotted && 3 < end-start && end-start < 9) &&
 		!slices.ContainsFunc(text[start:end], isDigit)
 }
 
@@ -207,6 +213,8 @@ func splitWord(word group) (lead bool, cells group, trail bool) {
 		return false, word[2:3], false
 	case len(word) == 13 && matches(word[:2], "**") && matches(word[11:], "**") && !slices.Contains(word[2:11], '*'):
 		return false, word[2:11], false
+	case matches(word, "d.ddddddddd") && slices.Contains(word[2:], '0'): // a row's number, with no space after it
+		return true, word[2:], false
 	case isDate(word):
 		return false, nil, false
 	}
