@@ -59,7 +59,10 @@ func BenchmarkUniqueness(b *testing.B) {
 // BenchmarkSolutions reports the time for each solution.
 func BenchmarkSolutions(b *testing.B) {
 	n := 0
-	for range Solutions(b.Context(), Grid{}) {
+	for _, err := range Solutions(b.Context(), Grid{}) {
+		if err != nil {
+			b.Fatal(err)
+		}
 		if n++; n == b.N {
 			break
 		}

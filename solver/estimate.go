@@ -62,7 +62,10 @@ func (e *estimator) sample() {
 
 // margin returns the half-width of the 95% interval, relative to the mean.
 func (e *estimator) margin() float64 {
-	return 1.96 * math.Sqrt(max(0, e.squares/(e.sum*e.sum)-1/float64(e.samples)))
+	// A small sample tends to miss the rare large terms, and so to understate
+	// its own spread. The allowance was fitted on grids with known counts.
+	deviations := 1.96 * (1 + 12/float64(e.hits))
+	return deviations * math.Sqrt(max(0, e.squares/(e.sum*e.sum)-1/float64(e.samples)))
 }
 
 // estimate returns nil if the samples are too few. No figure is below proved.

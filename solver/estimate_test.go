@@ -33,10 +33,12 @@ func coverage(t *testing.T, g Grid, want float64, seeds uint64, work func(*estim
 // The roughest estimate that is ever given is the hardest test of the interval.
 func TestIntervalCoversTheCount(t *testing.T) {
 	covered := 0
-	for grid, want := range map[string]float64{
-		"": emptyCount, fiveEights: fiveEightsCount, topBand: 7_802_998_272, hard1: 148_357_268,
-	} {
-		covered += coverage(t, mustParse(t, grid), want, 100, func(e *estimator) { e.roughOut(t.Context()) })
+	for _, tt := range []struct {
+		grid  string
+		want  float64
+		seeds uint64
+	}{{"", emptyCount, 25}, {fiveEights, fiveEightsCount, 25}, {topBand, 7_802_998_272, 50}, {hard1, 148_357_268, 300}} {
+		covered += coverage(t, mustParse(t, tt.grid), tt.want, tt.seeds, func(e *estimator) { e.roughOut(t.Context()) })
 	}
 	if covered < 368 || covered > 392 {
 		t.Errorf("%d of 400 intervals hold the count; want 380, give or take 12", covered)

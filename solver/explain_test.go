@@ -27,7 +27,7 @@ func naiveExplanation(g Grid, solutions []Grid) Explanation {
 	}
 	switch len(solutions) {
 	case 0:
-		e.Remove, e.RemoveUnique = append(unique, several...), len(unique)
+		e.Remove, e.RemoveUnique = append([]Cell{}, slices.Concat(unique, several)...), len(unique)
 	case 1:
 		e.Redundant = unique
 	}

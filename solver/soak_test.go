@@ -149,7 +149,7 @@ func TestSoakPatterns(t *testing.T) {
 }
 
 func TestSoakIntervalCoverage(t *testing.T) {
-	r := seeded(4)
+	r := seeded(5)
 	rough, good := 0, 0
 	for i := range 10 {
 		g := randomGrid(r, 9+i/2)

@@ -132,7 +132,7 @@ func TestGather(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	src := randomVectors(r, splitCount, 8)
 	var script []uint16
-	var wantPeak vector
+	var greatest uint16
 	want := make([]vector, 3*40)
 	for i := range 40 {
 		script = append(script, uint16(i))
@@ -141,15 +141,18 @@ func TestGather(t *testing.T) {
 			script = append(script, address(uint16(place)))
 			for lane, n := range src[place] {
 				want[3*i][lane] += n
-				wantPeak[lane] = max(wantPeak[lane], want[3*i][lane])
+				greatest = max(greatest, want[3*i][lane])
 			}
 		}
 	}
 	for name, kernel := range map[string]func([]vector, int, []vector, []uint16, *vector){"gather": gather, "gatherPortable": gatherPortable} {
 		var peak vector
 		got := make([]vector, len(want))
-		if kernel(got, 3, src, script, &peak); !slices.Equal(got, want) || peak != wantPeak {
-			t.Errorf("%s gives wrong sums, or peak %v; want %v", name, peak, wantPeak)
+		if kernel(got, 3, src, script, &peak); !slices.Equal(got, want) {
+			t.Errorf("%s gives wrong sums", name)
+		}
+		if bound := slices.Max(peak[:]); bound < greatest || bound >= 2*greatest {
+			t.Errorf("%s gives a peak of %d; the greatest lane is %d", name, bound, greatest)
 		}
 	}
 }

@@ -41,7 +41,8 @@ func newLayout(ctx context.Context, g *[81]uint8) (*layout, error) {
 			l[direction][k] = newChute(givens[direction][k])
 		}
 	}
-	for !l.impossible() && l.prune(ctx) {
+	for changed := true; changed && !l.impossible(); {
+		changed = l.prune(ctx)
 	}
 	return &l, ctx.Err()
 }

@@ -23,10 +23,12 @@ func at(vectors []vector, address uint16) *vector { return &vectors[address/(vec
 
 // gatherPortable runs a script: a series of lists, each a length and then that
 // many addresses in src. It stores the sum of each list in every stride'th
-// vector of dst, and raises each lane of peak to the greatest stored there.
+// vector of dst. It raises the greatest lane of peak to the greatest stored, or
+// to less than twice that.
 func gatherPortable(dst []vector, stride int, src []vector, script []uint16, peak *vector) {
 	// No lane overflows, so four can be added as one word.
 	type words = [lanes / 4]uint64
+	var union uint64
 	for i := 0; len(script) > 0; i += stride {
 		end := 1 + int(script[0])
 		var a, b, c, d, e, f, g, h uint64
@@ -34,15 +36,11 @@ func gatherPortable(dst []vector, stride int, src []vector, script []uint16, pea
 			w := (*words)(unsafe.Pointer(at(src, address)))
 			a, b, c, d, e, f, g, h = a+w[0], b+w[1], c+w[2], d+w[3], e+w[4], f+w[5], g+w[6], h+w[7]
 		}
-		sum := &dst[i]
-		*(*words)(unsafe.Pointer(sum)) = words{a, b, c, d, e, f, g, h}
-		if end > 1 {
-			for lane, n := range sum {
-				peak[lane] = max(peak[lane], n)
-			}
-		}
+		*(*words)(unsafe.Pointer(&dst[i])) = words{a, b, c, d, e, f, g, h}
+		union |= a | b | c | d | e | f | g | h
 		script = script[end:]
 	}
+	peak[0] |= uint16(union | union>>16 | union>>32 | union>>48)
 }
 
 // dotPortable adds to sums, for each term, the lane-wise product of the vectors

@@ -24,7 +24,7 @@ type table struct {
 	crossed  []vector // by lane row split: 1 where it crosses the lane's split
 	partial  []vector // by outer row split, for one inner split
 	fillings []vector // by outer split, then inner split
-	peak     uint32   // the greatest lane of fillings
+	peak     uint32   // no lane of fillings is greater
 }
 
 func newTable(p *Plan, band int) *table {
