@@ -100,7 +100,7 @@ func checkPath(t *testing.T, g solver.Grid) {
 	var want logic.Rating
 	for s, err := range logic.Steps(t.Context(), g) {
 		if errors.Is(err, logic.ErrStuck) {
-			want = logic.Rating{Tenths: max(want.Tenths, 90), Hardest: logic.DynamicForcingChain, AtLeast: true}
+			want = logic.Rating{Tenths: 90, Hardest: logic.DynamicForcingChain, AtLeast: true}
 			break
 		}
 		if err != nil {

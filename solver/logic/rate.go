@@ -22,8 +22,8 @@ type Rating struct {
 	Hardest Technique // that step's technique; zero if there was no step
 
 	// AtLeast reports that the puzzle was not finished, so Tenths is a lower
-	// bound. Either the time ran out, or the ladder did: then Tenths is 90 or
-	// more, and Hardest is its top rung, [DynamicForcingChain].
+	// bound. Either the time ran out, or the ladder did: then Tenths is 90,
+	// and Hardest is its top rung, [DynamicForcingChain].
 	AtLeast  bool
 	TimedOut bool // it was the time that ran out
 }
@@ -42,7 +42,7 @@ func Rate(ctx context.Context, g solver.Grid) (Rating, error) {
 	for s, err := range newBoard(g).climb(ctx, ladder) {
 		switch {
 		case errors.Is(err, ErrStuck):
-			r = Rating{Tenths: max(r.Tenths, beyondLadder), Hardest: DynamicForcingChain, AtLeast: true}
+			r = Rating{Tenths: beyondLadder, Hardest: DynamicForcingChain, AtLeast: true}
 		case err != nil:
 			r.AtLeast, r.TimedOut = true, true
 		case s.Tenths > r.Tenths:
