@@ -3,6 +3,8 @@ package daily_test
 import (
 	"context"
 	"math/rand/v2"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -33,6 +35,10 @@ func TestClockChangesAtMidnight(t *testing.T) {
 }
 
 func TestAYear(t *testing.T) {
+	days := 366
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		days = 15 // the race detector slows SQLite tenfold
+	}
 	// The local time of each post, where a change of the clocks moves it or
 	// makes it occur twice.
 	schedules := map[string]map[string]string{
@@ -57,7 +63,7 @@ func TestAYear(t *testing.T) {
 		}
 		const downtime = 2 * time.Hour
 		var outages []time.Time
-		for end := w.now().Add(366 * day); w.now().Before(end); {
+		for end := w.now().Add(time.Duration(days) * day); w.now().Before(end); {
 			w.sleep(time.Duration(w.rng.Int64N(int64(10 * day))))
 			w.stop()
 			outages = append(outages, w.now())
@@ -110,8 +116,8 @@ func TestAYear(t *testing.T) {
 				}
 				used[d.Grid], last = true, d.Puzzle
 			}
-			if last.Number < 365 || closed < last.Number-2 {
-				w.t.Errorf("%s: %d posts and %d closings in a year", schedule, last.Number, closed)
+			if last.Number < days-1 || closed < last.Number-2 {
+				w.t.Errorf("%s: %d posts and %d closings in %d days", schedule, last.Number, closed, days)
 			}
 		}
 	})
