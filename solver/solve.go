@@ -39,7 +39,7 @@ func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 		}
 		witness, solvable, err := p.probe(ctx)
 		if solvable {
-			_, err = p.list(ctx, 0, &witness, func(g Grid) bool { return yield(g, nil) })
+			_, err = p.list(ctx, 0, witness, func(g Grid) bool { return yield(g, nil) })
 		}
 		if err != nil {
 			yield(Grid{}, err)
@@ -53,21 +53,21 @@ func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 //
 // A plain search in reading order can spend hours in a branch that holds no
 // solution, so list enters only those that are proved to hold one.
-func (p *position) list(ctx context.Context, from Cell, witness *Grid, visit func(Grid) bool) (more bool, err error) {
+func (p *position) list(ctx context.Context, from Cell, witness Grid, visit func(Grid) bool) (more bool, err error) {
 	if p.state.Solved() {
 		if witness[0] == 0 {
 			for c := range witness {
 				witness[c] = uint8(bits.Len16(p.state.Candidates(c)))
 			}
 		}
-		return visit(*witness), nil
+		return visit(witness), nil
 	}
 	for p.choices(from) == 1 {
 		from++
 	}
 	for digit := range p.digits(from) {
 		next, solvable := p.with(from, digit)
-		found := *witness
+		found := witness
 		if solvable && digit != witness[from] {
 			if found, solvable, err = next.probe(ctx); err != nil {
 				return false, err
@@ -76,7 +76,7 @@ func (p *position) list(ctx context.Context, from Cell, witness *Grid, visit fun
 		if !solvable {
 			continue
 		}
-		if more, err := next.list(ctx, from+1, &found, visit); !more {
+		if more, err := next.list(ctx, from+1, found, visit); !more {
 			return false, err
 		}
 	}
