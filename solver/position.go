@@ -86,7 +86,7 @@ func (p *position) probe(ctx context.Context) (witness Grid, solvable bool, err 
 func (p *position) anySolution(ctx context.Context) (solution Grid, solvable bool, err error) {
 	solution, solvable, err = p.probe(ctx)
 	if solvable && solution == (Grid{}) {
-		_, err = p.list(ctx, 0, Grid{}, func(g Grid) bool {
+		_, err = list(ctx, *p, 0, Grid{}, func(g Grid) bool {
 			solution = g
 			return false
 		})

@@ -39,7 +39,7 @@ func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 		}
 		witness, solvable, err := p.probe(ctx)
 		if solvable {
-			_, err = p.list(ctx, 0, witness, func(g Grid) bool { return yield(g, nil) })
+			_, err = list(ctx, p, 0, witness, func(g Grid) bool { return yield(g, nil) })
 		}
 		if err != nil {
 			yield(Grid{}, err)
@@ -53,7 +53,7 @@ func Solutions(ctx context.Context, g Grid) iter.Seq2[Grid, error] {
 //
 // A plain search in reading order can spend hours in a branch that holds no
 // solution, so list enters only those that are proved to hold one.
-func (p *position) list(ctx context.Context, from Cell, witness Grid, visit func(Grid) bool) (more bool, err error) {
+func list(ctx context.Context, p position, from Cell, witness Grid, visit func(Grid) bool) (more bool, err error) {
 	if p.state.Solved() {
 		if witness[0] == 0 {
 			for c := range witness {
@@ -76,7 +76,7 @@ func (p *position) list(ctx context.Context, from Cell, witness Grid, visit func
 		if !solvable {
 			continue
 		}
-		if more, err := next.list(ctx, from+1, found, visit); !more {
+		if more, err := list(ctx, next, from+1, found, visit); !more {
 			return false, err
 		}
 	}

@@ -95,7 +95,7 @@ func TestListNeedsNoWitness(t *testing.T) {
 	for _, grid := range []string{inkala2012Solution, inkala2012, altered} {
 		p, _ := newPosition(mustParse(t, grid))
 		var got []Grid
-		_, err := p.list(t.Context(), 0, Grid{}, func(g Grid) bool {
+		_, err := list(t.Context(), p, 0, Grid{}, func(g Grid) bool {
 			got = append(got, g)
 			return true
 		})
