@@ -8,6 +8,7 @@ package terminal
 
 import (
 	"context"
+	"errors"
 	"io"
 	"strconv"
 	"sync"
@@ -126,7 +127,7 @@ func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
 
 // firstFault returns why the chat ended, or nil if its input simply did.
 func firstFault(reading, printing error) error {
-	if reading != io.EOF {
+	if !errors.Is(reading, io.EOF) {
 		return reading
 	}
 	return printing

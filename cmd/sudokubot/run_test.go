@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -122,6 +124,36 @@ func TestOneUnusablePlatformLeavesTheOther(t *testing.T) {
 		t.Errorf("health: status %d, %s; want 1, and no password", status, out)
 	}
 	stopWith(t, cmd, os.Interrupt)
+}
+
+func TestSecondSignalDoesNotWait(t *testing.T) {
+	// One message, whose reply is never accepted: a clean stop would take 8 s.
+	replying := make(chan struct{}, 1)
+	var delivered atomic.Bool
+	cmd := runOn(t, func(w http.ResponseWriter, r *http.Request) {
+		switch method := path.Base(r.URL.Path); {
+		case method == "getUpdates" && !delivered.Swap(true):
+			fmt.Fprintf(w, `{"ok":true,"result":[{"update_id":1,"message":{"message_id":1,"date":%d,
+				"from":{"id":7},"chat":{"id":7,"type":"private"},"text":"hello"}}]}`, time.Now().Unix())
+		case method == "sendMessage":
+			_, _ = io.Copy(io.Discard, r.Body) // until then, the server cannot see the client leave
+			select {
+			case replying <- struct{}{}:
+			default:
+			}
+			<-r.Context().Done()
+		default:
+			quietTelegram(w, r)
+		}
+	}, "")
+	listening(t, cmd)
+	<-replying
+	if err := errors.Join(cmd.Process.Signal(os.Interrupt), cmd.Process.Signal(syscall.SIGTERM)); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitFailure {
+		t.Errorf("after two signals: %v; want status 1", err)
+	}
 }
 
 func TestRunFailsWithNoPlatformLeft(t *testing.T) {

@@ -30,11 +30,9 @@ type slot struct {
 
 // load copies b into s, for the given number of workers.
 func (s *shared) load(b *batch, workers int) {
-	items := append(s.items[:0], b.items...)
-	s.batch = *b
-	s.items = items
-	if len(s.slots) < len(items) {
-		s.slots = make([]slot, len(items))
+	s.batch = batch{b.source, append(s.items[:0], b.items...), b.before, b.err}
+	if len(s.slots) < len(s.items) {
+		s.slots = make([]slot, len(s.items))
 	}
 	s.claimed.Store(0)
 	s.workers.Store(int64(workers))

@@ -108,6 +108,7 @@ func TestErrorsNameThePlaceAndNoToken(t *testing.T) {
 		{"a token beside bad syntax", "telegram:\n  token: T\n\tapi_url: x", nil, "line 3: not valid YAML: it is indented with a tab"},
 		{"a key out of line", "database: a\nlog:\n  level: info\n format: text\nhttp:", nil, "line 4: not valid YAML"},
 		{"an open quote", "telegram:\n  token: \"T\nlog:\n  level: info", nil, "line 2: not valid YAML"},
+		{"a no-break space", "log:\n  level:\u00a0info\n  # or json\n  format: text", nil, "line 2: not valid YAML: it holds a no-break space"},
 		{"a code fence", "```yaml\ndatabase: a\n```", nil, "line 1: not valid YAML: it is a Markdown code fence"},
 		{"a password in a bad address", "discord: {api_url: 'ftp://me:SECRET@host'}", nil, "line 1: discord.api_url must be"},
 		{"a time with no unit", "solver: {time_limit: 2}", nil, "such as 2s"},

@@ -36,6 +36,10 @@ func locate(err error, data []byte) error {
 		_, soFar := parse(slices.Concat(lines[:i+1]...))
 		return soFar != nil && problem(soFar) == problem(err)
 	})
+	// After a colon, a no-break space upsets only a later line.
+	if i := slices.IndexFunc(lines[:at], func(line []byte) bool { return bytes.Contains(line, []byte(":\u00a0")) }); i >= 0 {
+		at = i
+	}
 	cause := problem(err)
 	switch line := string(lines[at]); {
 	case strings.Contains(cause, "anchor '"): // the one kind that quotes the file
