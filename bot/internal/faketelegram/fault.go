@@ -21,6 +21,7 @@ type Fault struct {
 	Performed bool
 
 	none      bool
+	lasting   bool
 	migrateTo int64
 	violation bool // no correct bot meets this refusal
 }
@@ -87,12 +88,23 @@ func (s *Server) Fail(method string, faults ...Fault) {
 	})
 }
 
+// FailAlways is Fail for every call from then on, until [Server.Heal].
+func (s *Server) FailAlways(method string, f Fault) {
+	f.lasting = true
+	s.Fail(method, f)
+}
+
+// Heal removes the faults that are still queued.
+func (s *Server) Heal() { s.change(func() { clear(s.faults) }) }
+
 func (s *Server) takeFault(method string) *Fault {
 	faults := s.faults[method]
 	if len(faults) == 0 {
 		return nil
 	}
-	s.faults[method] = faults[1:]
+	if !faults[0].lasting {
+		s.faults[method] = faults[1:]
+	}
 	if faults[0].none {
 		return nil
 	}
