@@ -11,7 +11,7 @@ import (
 
 func BenchmarkScan(b *testing.B) {
 	const lines = 10000
-	for _, bb := range []struct{ name, suffix string }{{"plain", "\n"}, {"rated", " 7.2\n"}} {
+	for _, bb := range []struct{ name, suffix string }{{"plain", "\n"}, {"rated", " 7.2\n"}, {"solved", "," + finished + "\n"}} {
 		r := rand.New(rand.NewPCG(1, 1))
 		var text strings.Builder
 		for range lines {
@@ -53,6 +53,7 @@ func BenchmarkFindInHostileText(b *testing.B) {
 		{"dash lines", "---------\n"},
 		{"rows", "112233445\n"},
 		{"uneven rows", "1234567\n1\n123456789012\n\n"},
+		{"wide rows", "12.45.789 12.45.789\n\n"},
 		{"groups", "12.45.789 "},
 		{"near misses", strings.Repeat("12345678.1", 8)[:79] + "\n"},
 	} {

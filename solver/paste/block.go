@@ -23,6 +23,22 @@ type block struct {
 	start, rowsBefore int
 }
 
+func (b *block) addLine(l line) {
+	paragraph := len(l.pieces) > 2 // a line of many pieces stands by itself
+	if paragraph {
+		b.endParagraph()
+	}
+	for _, p := range l.pieces {
+		b.add(p)
+	}
+	switch {
+	case l.prose:
+		b.flush()
+	case paragraph, l.empty:
+		b.endParagraph()
+	}
+}
+
 func (b *block) add(p piece) {
 	size := p.size()
 	if size >= 81 && !p.mayBeRule() {
@@ -79,8 +95,7 @@ func (b *block) releaseGrid() {
 			first, rows = append(first, b.pieces[end].cells()...), rows+1
 		}
 	}
-	g := toGrid(first)
-	sound := len(first) == 81 && end == 9 && !slices.ContainsFunc(b.pieces[:end], piece.mayBeRule) && survey(&g).clashes() == 0
+	sound := len(first) == 81 && end == 9 && !slices.ContainsFunc(b.pieces[:end], piece.mayBeRule) && clashesIn(toGrid(first)) == 0
 	if sound || b.rows >= heldRows {
 		b.release(end)
 	}

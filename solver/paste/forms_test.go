@@ -11,11 +11,12 @@ import (
 	"sudokubot/solver/paste"
 )
 
+const finished = "619458237853672194472931865527396418984715326136824579248167953361549782795283641"
+
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 
 // randomGrid keeps the given number of clues of a shuffled finished grid.
 func randomGrid(r *rand.Rand, clues int) solver.Grid {
-	const finished = "619458237853672194472931865527396418984715326136824579248167953361549782795283641"
 	lines := func() (order []int) {
 		for _, band := range r.Perm(3) {
 			for _, i := range r.Perm(3) {

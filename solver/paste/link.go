@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"net/url"
 	"path"
 	"slices"
@@ -83,7 +84,7 @@ func readLink(address string) (Item, bool) {
 			cells = query("bd")
 		}
 	case at("sudokupad.app"), at("app.crackingthecryptic.com"):
-		cells = unpack(strings.TrimRight(path.Base(page), ".!?:*_~"))
+		cells = unpack(strings.TrimRight(cmp.Or(query("puzzleid"), path.Base(page)), ".!?:*_~"))
 	case at("f-puzzles.com"), strings.HasPrefix(page, "penpa-edit"):
 	default:
 		return Item{}, false
@@ -103,18 +104,18 @@ func linkItem(cells group) Item {
 }
 
 // unpack returns the digits of SudokuPad's "scf" form, in which a character
-// stands for a digit and up to five zeros after it. For anything else it returns "".
+// stands for a digit and up to five zeros after it. Any other id is returned as it is.
 func unpack(id string) string {
 	const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
 	packed, ok := strings.CutPrefix(id, "scf")
 	if !ok || len(packed) < 12 { // a short name, which only the site can look up
-		return ""
+		return id
 	}
 	var digits strings.Builder
 	for _, r := range packed {
 		i := strings.IndexRune(alphabet, r)
 		if i < 0 {
-			return ""
+			return id
 		}
 		digits.WriteString(alphabet[i%10:][:1] + "00000"[:i/10])
 	}

@@ -9,7 +9,7 @@ import (
 const (
 	shortestPart = 6  // anything shorter is a label or a number, unless its neighbours say otherwise
 	shortestRun  = 40 // anything shorter is not taken for a broken puzzle, unless it has a line to itself
-	longestRow   = 24 // room for two labelled rows side by side
+	longestRow   = 24 // anything longer is a run, unless it is pencil marks
 )
 
 // A piece is a part of one line that holds only cells: a row, a whole puzzle
@@ -75,11 +75,6 @@ func (p piece) placed() group {
 	return cells
 }
 
-func (p piece) join(q piece) piece {
-	p.groups, p.wordsAfter = slices.Concat(p.groups, q.groups), q.wordsAfter
-	return p
-}
-
 // cutLine returns the pieces of a line, and whether the line is prose, which
 // ends any grid above it.
 func cutLine(text []rune) (pieces []piece, prose bool) {
@@ -131,8 +126,8 @@ func withoutRules(tokens []token) []token {
 			others = append(others, t.group)
 		}
 	}
-	blank := commonBlank(others...)
-	if blank == 0 && (piece{groups: others}).size() < 81 {
+	blank, size := commonBlank(others...), piece{groups: others}.size()
+	if blank == 0 && size < 81 || size == 1 { // no blanks, or just a comment's mark
 		return tokens
 	}
 	kept, before := tokens[:0], cellGap

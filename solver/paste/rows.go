@@ -16,14 +16,7 @@ func (b *block) readRows(pieces []piece, blank rune) bool {
 	table := readCells(rows, blank)
 	switch width := usualWidth(rows); {
 	case width == 9:
-		rows = withoutHeadings(withoutAsides(withoutSpacers(rows, blank), blank))
-	case width == 18 && len(rows) == 9:
-		left, right := slices.Clone(rows), slices.Clone(rows)
-		for i, row := range rows {
-			cells := row.cells()
-			left[i].groups, right[i].groups = []group{cells[:len(cells)/2]}, []group{cells[len(cells)/2:]}
-		}
-		rows = slices.Concat(left, right)
+		rows = withoutSurplus(rows, blank)
 	case width != 8 && width != 10 || len(rows) != 9 || wrappedLength(pieces) == 9 && rows[8].size() < width-2:
 		return false
 	}
@@ -68,7 +61,9 @@ func rowsItem(rows []piece) Item {
 	if wrong != nil {
 		return Item{Fault: &Fault{Kind: RowLength, Rows: wrong}, Likely: likelyRows(rows)}
 	}
-	return gridItem(cells)
+	item := gridItem(cells)
+	item.Likely = item.Likely && !isSymmetric(cells)
+	return item
 }
 
 // usualWidth returns the size of most rows, or 0 if they disagree. Nine needs only a third of them.
@@ -108,7 +103,7 @@ func withoutScraps(pieces []piece, blank rune) []piece {
 		}
 		if n := p.size(); n >= 4 && (n <= 10 || p.hasGiven() || !p.mayBeRule() && commonBlank(p.groups...) == blank) {
 			rows = append(rows, p)
-		} else if 1 < n && n < 4 && i > 0 && !p.wordy() && !p.shared && !p.mayBeRule() {
+		} else if 1 < n && n < 4 && i > 0 && !p.wordy() && !p.shared && !p.mayBeRule() && (p.hasGiven() || commonBlank(p.groups...) == blank) {
 			stumps = append(stumps, p)
 		}
 	}
@@ -239,110 +234,4 @@ func withoutOrnaments(p piece, blank rune) []group {
 		return []group{cells}
 	}
 	return groups
-}
-
-// withoutSpacers drops surplus rows without a digit where they can only be
-// borders: between the bands, or above and below a spreadsheet's grid.
-func withoutSpacers(rows []piece, blank rune) []piece {
-	if len(rows)%9 == 0 {
-		return rows
-	}
-	spacer := func(p piece) bool { return p.mayBeRule() || !p.hasGiven() && p.groups[0][0] == unwritten }
-	for _, at := range [][]int{{3, 7}, {0, 4, 8, 12}} {
-		if len(rows) == 9+len(at) && !slices.ContainsFunc(at, func(i int) bool { return !spacer(rows[i]) }) {
-			for _, i := range slices.Backward(at) {
-				rows = slices.Delete(rows, i, i+1)
-			}
-			return rows
-		}
-	}
-	if len(rows) == 10 && slices.ContainsFunc(rows, piece.mayBeRule) { // borders come in pairs
-		return rows
-	}
-	inner := rows
-	for len(inner) > 0 && spacer(inner[0]) {
-		inner = inner[1:]
-	}
-	for len(inner) > 0 && spacer(inner[len(inner)-1]) {
-		inner = inner[:len(inner)-1]
-	}
-	// With empty rows on one side only, just one window of nine holds all the digits.
-	if len(inner) < 9 && len(rows) > 9 && blank == unwritten {
-		if !spacer(rows[0]) {
-			return rows[:9]
-		} else if !spacer(rows[len(rows)-1]) {
-			return rows[len(rows)-9:]
-		}
-	}
-	for _, kept := range [][]piece{inner, slices.DeleteFunc(slices.Clone(inner), spacer)} {
-		if len(kept) > 0 && len(kept)%9 == 0 || len(kept) == 10 && isHeading(kept[0]) {
-			return kept
-		}
-	}
-	return rows
-}
-
-// withoutAsides drops the titles, ratings and remarks that are unlike the rows around them.
-func withoutAsides(rows []piece, blank rune) []piece {
-	labelled := most(rows, piece.wordy)
-	groups := len(rows[len(rows)/2].groups)
-	var kept []piece
-	start, end := 0, len(rows)
-	for i, p := range rows {
-		size := p.size()
-		aside := size < 7 || size > 11 || size != 9 && (len(p.groups) < groups-2 || len(p.groups) > groups+2)
-		g := toGrid(p.cells())
-		repeats := survey(&g).lineClashes > 0
-		if i == 0 || i == len(rows)-1 { // perhaps a count or an id that happens to have nine digits
-			aside = aside || len(p.groups) == 1 && groups >= 3 || repeats && g.Clues() == 9 && blank != 0
-		}
-		if p.wordy() && !labelled { // a row may end the sentence that opens a grid, or begin the next
-			opens, closes := !p.wordsAfter && i < len(rows)-1, !p.wordsBefore && i > 0
-			aside = aside || size != 9 || len(p.groups) != groups || !opens && !closes || repeats
-		}
-		switch {
-		case !aside:
-			kept = append(kept, p)
-		case i == start && p.wordy() || i == start && (len(rows)-start)%9 != 0:
-			start++
-		case i == len(rows)-1:
-			end--
-		}
-	}
-	switch n := len(kept); {
-	case n > 0 && n%9 == 0, n == 10 && isHeading(kept[0]):
-		return kept
-	case len(rows)%9 == 0:
-		return rows
-	}
-	return rows[start:max(start, end)]
-}
-
-// withoutHeadings drops the column numbers above and below a grid.
-func withoutHeadings(rows []piece) []piece {
-	if len(rows) < 2 || !isHeading(rows[0]) {
-		if len(rows) == 10 && isHeading(rows[9]) {
-			return rows[:9]
-		}
-		return rows
-	}
-	if len(rows)%9 == 0 { // a heading over eight rows, or a first row that happens to count
-		all, rest := rowsGrid(rows), rowsGrid(rows[1:])
-		with, without := survey(&all), survey(&rest).lineClashes
-		if with.lineClashes < without+3 && (without > 0 || with.lineClashes == 0 && (with.boxClashes < 3 || with.clues == 81)) {
-			return rows
-		}
-	}
-	if without := slices.DeleteFunc(slices.Clone(rows), isHeading); len(without)%9 == 0 && len(rows) > 9 {
-		return without
-	}
-	if len(rows) < 9 && !slices.ContainsFunc(rows, func(p piece) bool { return commonBlank(p.groups...) != 0 }) {
-		return rows
-	}
-	return rows[1:]
-}
-
-func isHeading(p piece) bool {
-	cells := p.cells()
-	return matches(cells, "123456789") || matches(cells, "012345678")
 }

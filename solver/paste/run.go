@@ -103,8 +103,9 @@ func wrappedLength(pieces []piece) int {
 		size, width := p.size(), before.size()
 		switch {
 		case before.wordsAfter, p.wordsBefore, total+size > 81+nearly:
+		case isRemarkOn(p, before), n == 1 && isRemarkOn(before, p):
 		case width < shortestPart && size > 2*width && size >= shortestPart: // that was a title, or the run's end
-		case size < shortestPart && (p.wordsAfter || p.shared) && (n < 2 || pieces[n-2].size() != width):
+		case size < shortestPart && (p.wordsAfter || p.shared) && (n < 2 || pieces[n-2].size() > width):
 		case size < 3 && p.wordsAfter && !slices.ContainsFunc(p.cells(), isBlank): // a sentence opens with a number
 		case total == 81 && (width < first || size >= width && len(pieces)-n >= n):
 		default:
@@ -118,6 +119,19 @@ func wrappedLength(pieces []piece) int {
 		return n
 	}
 	return 1
+}
+
+// isRemarkOn reports whether p is a title or a remark beside a line of a run,
+// such as "1/3" or "100%": it is short, and not written as that line is.
+func isRemarkOn(p, run piece) bool {
+	if p.size() > 12 || p.size() >= run.size() {
+		return false
+	}
+	cells, known := p.cells(), run.cells()
+	foreign := func(r rune) bool { return !isGiven(r) && !slices.Contains(known, r) }
+	return len(p.groups) > 1 && len(run.groups) == 1 ||
+		slices.ContainsFunc(cells, isDrawing) ||
+		commonBlank(known) != 0 && count(cells, foreign) > 1
 }
 
 // runItem judges a run of any length.
@@ -134,13 +148,12 @@ func runItem(cells group) Item {
 	return Item{Fault: &Fault{Kind: CellCount, Count: n}, Likely: likelyRun(cells)}
 }
 
-// gridItem judges exactly 81 cells. A letter is a blank only if it is the usual one.
+// gridItem judges exactly 81 cells. A letter or a '#' is a blank only if it is the usual one.
 func gridItem(cells group) Item {
 	g, blank := toGrid(cells), commonBlank(cells)
-	tablature := blank == '-' && (mixesBlanks(cells) || isRuled(cells) && g.Clues() > 9)
-	item := Item{Likely: survey(&g).likely() && !tablature}
+	item := Item{Likely: survey(&g).likely() && !isScale(cells)}
 	stray := func(r rune) bool {
-		return isStray(r) || unicode.IsLetter(r) && unicode.ToLower(r) != unicode.ToLower(blank)
+		return isStray(r) || (unicode.IsLetter(r) || r == '#') && unicode.ToLower(r) != unicode.ToLower(blank)
 	}
 	if i := slices.IndexFunc(cells, stray); i >= 0 {
 		item.Fault = &Fault{Kind: StrayCharacter, Cell: solver.Cell(i), Rune: cells[i]}

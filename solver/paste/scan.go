@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -45,7 +46,7 @@ type scanner struct {
 	buf     []byte // read from source and not yet passed on
 	afterCR bool
 	stopped bool // the caller wants no more
-	plain   finding
+	plain   [2]finding
 }
 
 // fill reads more into buf, making room if there is none.
@@ -104,7 +105,7 @@ func (s *scanner) run() error {
 		case s.stopped:
 			return nil
 		case err != nil:
-			s.block.flush()
+			s.abreast.flush()
 			return err
 		case errors.Is(s.err, io.EOF):
 			s.read(string(rest))
@@ -130,8 +131,8 @@ func (s *scanner) readLines(searched int) ([]byte, error) {
 				continue
 			}
 		}
-		end := plainEnd(rest)
-		if end == 0 || !s.readPlain((*[81]byte)(rest)) {
+		end := s.readPlain(rest)
+		if end == 0 {
 			for end = searched; end < len(rest) && !isBreak(rest[end]); end++ {
 				if rest[end] == 0 {
 					return nil, fmt.Errorf("line %d holds binary data, not text", s.line+1)
@@ -169,22 +170,37 @@ func plainEnd(text []byte) int {
 	return 0
 }
 
-// readPlain is a short cut for the usual line of a list, which it reads without
-// allocating. It reports false, having done nothing, for any other line.
-func (s *scanner) readPlain(line *[81]byte) bool {
-	f := &s.plain
-	if !parsePlain(&f.Grid, line) {
-		return false
+// readPlain is a short cut for the usual line of a list, a puzzle and perhaps
+// its solution, which it reads without allocating. It returns where the first
+// line of text ends or, having done nothing, 0 for any other line.
+func (s *scanner) readPlain(text []byte) int {
+	const field = 81 + 1
+	found, end := s.plain[:1], plainEnd(text)
+	if end == 0 && len(text) > field && strings.IndexByte(",; \t", text[81]) >= 0 {
+		if end = plainEnd(text[field:]); end != 0 {
+			found, end = s.plain[:2], field+end
+		}
 	}
-	c := survey(&f.Grid)
-	if c.clues == 0 {
-		return false
+	if end == 0 {
+		return 0
+	}
+	for i := range found {
+		f := &found[i]
+		if !parsePlain(&f.Grid, (*[81]byte)(text[i*field:])) {
+			return 0
+		}
+		c := survey(&f.Grid)
+		if c.clues == 0 {
+			return 0
+		}
+		f.Line, f.Likely, f.form = s.line+1, c.likely(), asLine
 	}
 	s.line++
-	f.Line, f.Likely, f.form = s.line, c.likely(), asLine
-	s.block.flush()
-	s.sieve.add(f)
-	return true
+	s.abreast.flush()
+	for i := range found {
+		s.sieve.add(&found[i])
+	}
+	return end
 }
 
 // parsePlain fills g from digits with either dots or zeros, eight at a time.

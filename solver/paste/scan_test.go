@@ -156,7 +156,7 @@ func TestScanReportsEveryLineOfABrokenList(t *testing.T) {
 }
 
 func TestScanDoesNotAllocateForPlainLines(t *testing.T) {
-	text := strings.Repeat(puzzle+"\r\n", 5000)
+	text := strings.Repeat(puzzle+"\r\n"+puzzle+","+finished+"\n", 2500)
 	allocations := testing.AllocsPerRun(3, func() {
 		for _, err := range paste.Scan(strings.NewReader(text)) {
 			if err != nil {

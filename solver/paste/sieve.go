@@ -127,6 +127,9 @@ func (s *sieve) addRun(p piece, cells group) {
 	}
 	f.Item = runItem(cells)
 	f.Line = p.line
+	if f.Likely && isNumberList(p.groups) {
+		f.Likely = f.Fault == nil && clashesIn(f.Grid) == 0
+	}
 	switch {
 	case f.Likely, f.Fault == nil && (!empty || blank == '0'):
 	case empty && blank != '.' && blank != '0', !bare && cells.strays() > mostStrays:

@@ -18,7 +18,7 @@ func tableRows(text []rune) []piece {
 			return []piece{singles(cells)}
 		}
 	}
-	if n < 7 || n > 81 {
+	if n < 6 || n > 81 {
 		return nil
 	}
 	lines := []string{string(text)}
@@ -107,17 +107,19 @@ func isErrorValue(field string) bool {
 }
 
 // insideBars drops the fields that a border makes: those outside the outer
-// bars and, where blanks are spaces, those within a doubled bar.
+// bars and, where blanks are written otherwise, those within a doubled bar.
 func insideBars(fields []string) []string {
 	outside := func(f string) bool { return !strings.ContainsFunc(f, isDigit) }
-	switch last := len(fields) - 1; {
-	case last >= 10, last == 9 && outside(fields[0]) && outside(fields[last]):
+	last := len(fields) - 1
+	padded := count(fields, func(f string) bool { return strings.HasPrefix(f, " ") }) >= last-1
+	switch {
+	case last >= 10, last == 9 && outside(fields[0]) && outside(fields[last]), padded && fields[0] == "" && fields[last] == "":
 		fields = fields[1:last]
 	case last == 9 && strings.TrimSpace(fields[0]) != "": // a label, and no outer bars
 		fields = fields[1:]
 	}
-	if len(fields) > 9 && slices.ContainsFunc(fields, func(f string) bool { return f != "" && strings.TrimSpace(f) == "" }) ||
-		count(fields, func(f string) bool { return f != "" }) == 9 {
+	isWrittenBlank := func(f string) bool { return f != "" && strings.Trim(f, " .0") == "" }
+	if slices.ContainsFunc(fields, isWrittenBlank) || count(fields, func(f string) bool { return f != "" }) >= 9 {
 		fields = slices.DeleteFunc(fields, func(f string) bool { return f == "" })
 	}
 	return fields
@@ -143,8 +145,17 @@ func alignedCells(fields []string) group {
 	if width < 3 || width > 13 || width == 4 {
 		return nil
 	}
-	cells := slices.Repeat(group{unwritten}, 9)
 	pitch := (width + 1) / 3
+	cells := cellsAtPitch(boxes, width, pitch)
+	if cells == nil && width >= 9 && width%2 == 1 { // wider margins
+		return cellsAtPitch(boxes, width, pitch-1)
+	}
+	return cells
+}
+
+// cellsAtPitch reads boxes of the given width whose cells are centred and pitch columns apart.
+func cellsAtPitch(boxes []string, width, pitch int) group {
+	cells := slices.Repeat(group{unwritten}, 9)
 	margin := width - 2*pitch - 1 // the spaces around a box's three cells
 	for b, box := range boxes {
 		if len(box) != width {

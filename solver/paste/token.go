@@ -62,6 +62,10 @@ func separator(text []rune, i int) (gap, bool) {
 			return rowGap, true
 		}
 		return cellGap, true
+	case '%': // it opens a comment
+		return cellGap, i == 0 && at(i+1) == ' '
+	case '-': // an arrow
+		return cellGap, at(i-1) == ' ' && at(i+1) == '>'
 	case '+': // HoDoKu writes it before each digit that the player placed
 		return rowGap, !isGiven(at(i+1)) || !isDigit(at(i-1)) && at(i-1) != '.'
 	case ':':

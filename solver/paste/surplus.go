@@ -1,0 +1,162 @@
+package paste
+
+import "slices"
+
+// withoutSurplus drops the lines that are about nine cells long and yet are not
+// rows of the grid.
+func withoutSurplus(rows []piece, blank rune) []piece {
+	rows = withoutShortEnds(rows)
+	rows = withoutSpacers(rows, blank)
+	rows = withoutAsides(rows, blank)
+	return withoutHeadings(rows)
+}
+
+// withoutShortEnds drops the surplus rows at either end that are too short to
+// be rows, so that they cannot take the place of an empty one.
+func withoutShortEnds(rows []piece) []piece {
+	const shortest = 7
+	for len(rows)%9 != 0 && len(rows) > 9 && rows[0].size() < shortest {
+		rows = rows[1:]
+	}
+	for len(rows)%9 != 0 && len(rows) > 9 && rows[len(rows)-1].size() < shortest {
+		rows = rows[:len(rows)-1]
+	}
+	return rows
+}
+
+// withoutSpacers drops surplus rows without a digit where they can only be
+// borders: between the bands, or above and below a spreadsheet's grid.
+func withoutSpacers(rows []piece, blank rune) []piece {
+	body := len(rows) - count([]piece{rows[0], rows[len(rows)-1]}, isHeading)
+	if len(rows)%9 == 0 || body == 9 || body == 10 && isHeading(rows[0]) {
+		return rows
+	}
+	spacer := func(p piece) bool { return p.mayBeRule() || !p.hasGiven() && p.groups[0][0] == unwritten }
+	for _, at := range [][]int{{3, 7}, {0, 4, 8, 12}} {
+		if len(rows) == 9+len(at) && !slices.ContainsFunc(at, func(i int) bool { return !spacer(rows[i]) }) {
+			for _, i := range slices.Backward(at) {
+				rows = slices.Delete(rows, i, i+1)
+			}
+			return rows
+		}
+	}
+	if len(rows) == 10 && spacer(rows[0]) && firstStandsApart(rows) {
+		return rows[1:]
+	}
+	if len(rows) == 10 && slices.ContainsFunc(rows, piece.mayBeRule) { // borders come in pairs
+		return rows
+	}
+	inner := rows
+	for len(inner) > 0 && spacer(inner[0]) {
+		inner = inner[1:]
+	}
+	for len(inner) > 0 && spacer(inner[len(inner)-1]) {
+		inner = inner[:len(inner)-1]
+	}
+	// With empty rows on one side only, just one window of nine holds all the digits.
+	if len(inner) < 9 && len(rows) > 9 && blank == unwritten {
+		if !spacer(rows[0]) {
+			return rows[:9]
+		} else if !spacer(rows[len(rows)-1]) {
+			return rows[len(rows)-9:]
+		}
+	}
+	for _, kept := range [][]piece{inner, slices.DeleteFunc(slices.Clone(inner), spacer)} {
+		if len(kept) > 0 && len(kept)%9 == 0 || len(kept) == 10 && isHeading(kept[0]) {
+			return kept
+		}
+	}
+	return rows
+}
+
+// withoutAsides drops the titles, ratings and remarks that are unlike the rows around them.
+func withoutAsides(rows []piece, blank rune) []piece {
+	labelled := most(rows, piece.wordy)
+	model := rows[len(rows)/2]
+	groups := len(model.groups)
+	var kept []piece
+	start, end := 0, len(rows)
+	for i, p := range rows {
+		size := p.size()
+		aside := size < 7 || size > 11 || size != 9 && (len(p.groups) < groups-2 || len(p.groups) > groups+2)
+		g := toGrid(p.cells())
+		repeats := survey(&g).lineClashes
+		if i == 0 || i == len(rows)-1 { // perhaps an id, a date or a rating of about nine characters
+			aside = aside || groupedUnlike(p, model) || blank != 0 && (repeats > 1 || repeats > 0 && g.Clues() == 9)
+		}
+		if p.wordy() && !labelled { // a row may end the sentence that opens a grid, or begin the next
+			opens := !p.wordsAfter && i < len(rows)-1 && !rows[i+1].wordsBefore
+			closes := !p.wordsBefore && i > 0
+			aside = aside || size != 9 || len(p.groups) != groups || !opens && !closes || repeats > 0
+		}
+		switch {
+		case !aside:
+			kept = append(kept, p)
+		case i == start && p.wordy() || i == start && (len(rows)-start)%9 != 0:
+			start++
+		case i == len(rows)-1:
+			end--
+		}
+	}
+	switch n := len(kept); {
+	case n > 0 && n%9 == 0, n == 10 && isHeading(kept[0]):
+		return kept
+	case len(rows)%9 == 0:
+		return rows
+	}
+	return rows[start:max(start, end)]
+}
+
+// groupedUnlike reports whether p's cells are spaced otherwise than the
+// model's, by more than a slip in one group.
+func groupedUnlike(p, model piece) bool {
+	if len(p.groups) != len(model.groups) {
+		return len(p.groups) == 1 && len(model.groups) >= 3
+	}
+	differences := 0
+	for i, g := range p.groups {
+		if len(g) != len(model.groups[i]) {
+			differences++
+		}
+	}
+	return differences > 1
+}
+
+// withoutHeadings drops the column numbers above and below a grid.
+func withoutHeadings(rows []piece) []piece {
+	if len(rows) < 2 || !isHeading(rows[0]) {
+		if len(rows) == 10 && isHeading(rows[9]) {
+			return rows[:9]
+		}
+		return rows
+	}
+	if len(rows) == 10 || firstStandsApart(rows) {
+		return rows[1:]
+	}
+	if len(rows)%9 == 0 { // a heading over eight rows, or a first row that happens to count
+		all, rest := rowsGrid(rows), rowsGrid(rows[1:])
+		with, without := survey(&all), survey(&rest).lineClashes
+		if with.lineClashes < without+3 && (without > 0 || with.lineClashes == 0 && (with.boxClashes < 3 || with.clues == 81)) {
+			return rows
+		}
+	}
+	if without := slices.DeleteFunc(slices.Clone(rows), isHeading); len(without)%9 == 0 && len(rows) > 9 {
+		return without
+	}
+	if len(rows) < 9 && !slices.ContainsFunc(rows, func(p piece) bool { return commonBlank(p.groups...) != 0 }) {
+		return rows
+	}
+	return rows[1:]
+}
+
+// firstStandsApart reports whether a rule follows the first row and no other,
+// as it does the heading of a Markdown table.
+func firstStandsApart(rows []piece) bool {
+	last := len(rows) - 1
+	return rows[1].line == rows[0].line+2 && rows[last].line == rows[1].line+last-1
+}
+
+func isHeading(p piece) bool {
+	cells := p.cells()
+	return matches(cells, "123456789") || matches(cells, "012345678")
+}
