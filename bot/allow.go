@@ -19,7 +19,7 @@ func (c *call) turnAway() {
 	case private && c.entry.guests:
 	case private && c.entry.name == pasteName && countDigits(c.args)+len(c.req.Content.Files) > 0:
 		c.unprompted = true
-		c.entry = &entry{name: pasteName, run: func(c *call, ctx context.Context) error {
+		c.entry = &entry{name: pasteName, reads: true, run: func(c *call, ctx context.Context) error {
 			_, err := c.followLink(ctx)
 			return err
 		}}

@@ -5,8 +5,6 @@ import (
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
-
-	"sudokubot/solver"
 )
 
 const answeredBound = 10_000
@@ -23,13 +21,9 @@ func newAnsweredLog() *answeredLog {
 	return &answeredLog{seed: maphash.MakeSeed(), seen: newLRU[uint64, struct{}](answeredBound)}
 }
 
-// add reports whether the puzzle is new to the message.
-func (l *answeredLog) add(in ChatID, m MessageID, g solver.Grid) bool {
-	key := maphash.Comparable(l.seed, struct {
-		ChatID
-		MessageID
-		solver.Grid
-	}{in, m, g})
+// add reports whether the digits are new to the message.
+func (l *answeredLog) add(in ChatID, m MessageID, digits []uint8) bool {
+	key := maphash.Comparable(l.seed, [...]string{string(in), string(m), string(digits)})
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	known := l.seen.Contains(key)

@@ -105,7 +105,13 @@ func (c *call) serve(ctx context.Context, r ruling) outcome {
 	if len(c.replies) == 0 && ctx.Err() == nil {
 		return ignored
 	}
-	if err := c.deliver(ctx, replyTraffic); err != nil {
+	var err error
+	if c.in.contain(func() { err = c.deliver(ctx, replyTraffic) }) {
+		c.replies, result = nil, panicked
+		_ = c.apologize(ctx)
+		err = c.deliver(ctx, replyTraffic)
+	}
+	if err != nil {
 		if ctx.Err() != nil {
 			c.in.dropped.Add(1)
 		}
@@ -161,9 +167,9 @@ func (c *call) notify(ctx context.Context, r ruling) outcome {
 
 // deliver sends the replies, and stops at the first that fails.
 func (c *call) deliver(ctx context.Context, class traffic) error {
-	var place *queue.Place
+	var place *queue.Route[outLine]
 	if !c.req.Interactive {
-		place = c.in.outbox.chats.Join(c.req.Chat.ID)
+		place = c.in.outbox.join(c.req.Chat.ID, class, c.from)
 		defer place.Leave()
 	}
 	if c.turn != nil {
@@ -177,7 +183,7 @@ func (c *call) deliver(ctx context.Context, class traffic) error {
 	for _, r := range c.replies {
 		r.Key = rand.Text()[:keyLength]
 		err := c.in.outbox.deliver(ctx, parcel{
-			to: c.req.Chat, reply: r, class: class, unpaced: c.req.Interactive, patience: replyPatience,
+			to: c.req.Chat, reply: r, say: c.say, class: class, unpaced: c.req.Interactive, patience: replyPatience,
 			send: func(ctx context.Context, _ Chat, r Reply) error { return c.req.Origin.Reply(ctx, r) },
 		})
 		if err != nil {

@@ -40,13 +40,14 @@ func (r Reply) hasAttachment() bool { return r.Picture != nil || r.File != nil }
 
 // asText returns the reply for a chat that takes no attachments: its picture
 // becomes a grid of characters, and its file a line of excuse.
-func (r Reply) asText() Reply {
+func (r Reply) asText(w Wording) Reply {
 	r.Text = slices.Clone(r.Text)
 	if r.Picture != nil {
+		r.line(plain(w.p.Text("no-pictures-here")))
 		r.line(hidden(Span{Text: textGrid(r.Picture.board), Style: Block}, r.Picture.Spoiler))
 	}
 	if r.File != nil {
-		r.line(plain(r.File.excuse))
+		r.line(plain(w.p.Text("no-files-here")))
 	}
 	r.Picture, r.File = nil, nil
 	return r

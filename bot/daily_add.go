@@ -29,14 +29,14 @@ func (c *call) dailyAdd(ctx context.Context) error {
 	if err := c.requireAdmin(ctx, place); err != nil {
 		return err
 	}
+	status, err := c.bot.daily.Status(ctx, place)
+	if err != nil {
+		return c.dailyError(err)
+	}
 	key := "add-privately"
 	if len(c.items) > 0 || len(c.req.Content.Files) > 0 {
 		key = "add-in-the-open"
 		c.deleteMessage(ctx)
-	}
-	status, err := c.bot.daily.Status(ctx, place)
-	if err != nil {
-		return c.dailyError(err)
 	}
 	r := textReply(c.say.p.Text(key))
 	r.Buttons = []Button{{Label: c.say.p.Text("button-add"), Action: action(addVerb, status.Token), Aside: true}}

@@ -3,13 +3,14 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
-	"sudokubot/bot/internal/store"
 	"sudokubot/solver"
+	"sudokubot/solver/paste"
 )
 
 func (c *call) person() daily.Person {
@@ -24,17 +25,17 @@ func (c *call) sent() time.Time {
 	return c.req.Time
 }
 
-// lastLink returns the link that the sender of a private message opened last,
-// if it is of that kind.
-func (c *call) lastLink(ctx context.Context, kind store.LinkKind) (daily.Link, bool) {
+// lastLink returns the link of that kind that the sender of a private message
+// opened last.
+func (c *call) lastLink(ctx context.Context, kind daily.LinkKind) (daily.Link, bool) {
 	if c.req.Chat.Kind != Private {
 		return daily.Link{}, false
 	}
-	link, err := c.bot.daily.LastLink(ctx, c.person())
+	link, err := c.bot.daily.LastLink(ctx, c.person(), kind)
 	if err != nil && !errors.Is(err, daily.ErrNoLink) && ctx.Err() == nil {
 		c.in.log.Warn("link not read", "error", err)
 	}
-	return link, err == nil && link.Kind == kind
+	return link, err == nil
 }
 
 // linkedPuzzle returns the puzzle whose link the sender opened last.
@@ -52,52 +53,47 @@ func (c *call) linkedPuzzle(ctx context.Context) (daily.Puzzle, bool) {
 func (c *call) meant(ctx context.Context, digits []uint8) (daily.Puzzle, error) {
 	here, err := c.bot.daily.Meant(ctx, c.place(), c.sent(), digits)
 	linked, ok := c.linkedPuzzle(ctx)
-	if !ok || err == nil && resembles(here, digits) {
+	if !ok || err == nil && here.Resembles(digits) {
 		return here, err
 	}
 	puzzle, err := c.bot.daily.Meant(ctx, linked.Place, c.sent(), digits)
-	if errors.Is(err, daily.ErrNoPuzzle) || resembles(linked, digits) {
+	if errors.Is(err, daily.ErrNoPuzzle) || linked.Resembles(digits) {
 		return linked, nil
 	}
 	return puzzle, err
 }
 
-// resembles reports whether two rows or a grid are an attempt at p: most of the
-// digits are right, where chance would give one in nine.
-func resembles(p daily.Puzzle, digits []uint8) bool {
-	right := p.Solution[:]
-	if rows := p.Answer(); len(digits) == len(rows) {
-		right = rows[:]
+// rows returns the two rows in the request's text. The givens of a puzzle that
+// happens to have 18 are not those.
+func (c *call) rows() ([]uint8, bool) {
+	if slices.ContainsFunc(c.items, func(item paste.Item) bool { return item.Likely || isGrid(item) }) {
+		return nil, false
 	}
-	agree, filled := 0, 0
-	for i, d := range digits {
-		if d != 0 {
-			filled++
-		}
-		if d == right[i] {
-			agree++
-		}
-	}
-	return 3*agree > 2*filled
+	return answerDigits(c.req.Content.Text)
 }
 
 // attempt returns the digits of the answer in the request: a whole grid, two
 // rows, or nil.
 func (c *call) attempt() []uint8 {
-	if items := findPuzzles(c.req.Content); len(items) == 1 && isGrid(items[0]) {
-		return items[0].Grid[:]
+	if len(c.items) == 1 && isGrid(c.items[0]) {
+		return c.items[0].Grid[:]
 	}
-	digits, _ := answerDigits(c.req.Content.Text)
+	digits, _ := c.rows()
 	return digits
 }
 
 // answer handles "/answer".
-func (c *call) answer(ctx context.Context) error {
+func (c *call) answer(ctx context.Context) (err error) {
 	switch {
-	case c.public() && c.args != "":
+	case c.public() && countDigits(c.args) >= 9:
 		return c.hush(ctx)
 	case c.public():
-		return c.pointToPrivate(ctx, "answer-privately")
+		return c.pointToPrivate(ctx, func() string { return "answer-privately" })
+	}
+	if _, ok := c.rows(); !ok {
+		if c.items, err = c.puzzles(ctx); err != nil {
+			return err
+		}
 	}
 	return c.answerMeant(ctx)
 }
@@ -117,30 +113,43 @@ func (c *call) answerMeant(ctx context.Context) error {
 // followLink takes a bare private message as what the last link asked for, if
 // it looks like that, and reports whether it did.
 func (c *call) followLink(ctx context.Context) (bool, error) {
+	if countDigits(c.args) < 9 && len(c.req.Content.Files) == 0 {
+		return false, nil
+	}
+	digits := c.attempt()
+	puzzle, err := c.meant(ctx, digits)
+	if err == nil && c.isAnswerTo(puzzle, digits) {
+		return true, c.score(ctx, puzzle, digits)
+	}
+	// With no daily, or no database, solving goes on.
 	if link, ok := c.lastLink(ctx, daily.AddLink); ok && time.Since(link.Opened) < addWindow {
 		status, err := c.bot.daily.StatusByToken(ctx, link.Token)
 		if err == nil && (len(c.items) > 0 || len(c.req.Content.Files) > 0) {
 			return true, c.add(ctx, status.Place)
 		}
 	}
-	if c.req.Edited || countDigits(c.args) < 9 {
-		return false, nil
-	}
-	digits := c.attempt()
-	puzzle, err := c.meant(ctx, digits)
-	switch {
-	case err != nil:
-		return false, nil //nolint:nilerr // no daily, or no database: solving goes on
-	case len(digits) == len(solver.Grid{}) && (!resembles(puzzle, digits) || !fillsRows(puzzle, solver.Grid(digits))):
-		return false, nil
-	case digits == nil && (len(likely(c.items)) > 0 || countDigits(c.args) > 2*rowDigits || !puzzle.Closes.After(c.sent())):
-		return false, nil
-	}
-	return true, c.score(ctx, puzzle, digits)
+	return false, nil
 }
 
-// pointToPrivate offers the private way to answer the chat's open puzzle.
-func (c *call) pointToPrivate(ctx context.Context, key string) error {
+// isAnswerTo reports whether a bare private message is meant as an answer,
+// readable or not.
+func (c *call) isAnswerTo(p daily.Puzzle, digits []uint8) bool {
+	open := p.Closes.After(c.sent())
+	switch len(digits) {
+	case rowDigits:
+		return true
+	case len(p.Grid):
+		// An admin's puzzle is not guarded here, so work in progress would be solved.
+		g := solver.Grid(digits)
+		return p.Resembles(digits) && (fillsRows(p, g) || open && p.Own && g.Clues() > p.Grid.Clues())
+	}
+	n := countDigits(c.args)
+	return open && 9 <= n && n <= 2*rowDigits && len(likely(c.items)) == 0
+}
+
+// pointToPrivate offers the private way to answer the chat's open puzzle. Only
+// if there is one does it call act, which returns the message's key.
+func (c *call) pointToPrivate(ctx context.Context, act func() string) error {
 	puzzle, err := c.bot.daily.Meant(ctx, c.place(), c.sent(), c.attempt())
 	if errors.Is(err, daily.ErrNoPuzzle) {
 		return c.refuse(c.say.p.Text("answer-no-puzzle"))
@@ -148,7 +157,7 @@ func (c *call) pointToPrivate(ctx context.Context, key string) error {
 	if err != nil {
 		return err
 	}
-	return c.withhold(puzzle, c.say.p.Text(key))
+	return c.withhold(puzzle, c.say.p.Text(act()))
 }
 
 func (w Wording) answerButton(p daily.Puzzle) Button {
@@ -194,21 +203,37 @@ func (c *call) answerSubmitted(ctx context.Context) error {
 	if c.public() {
 		return c.staleAction(ctx)
 	}
+	c.items = findPuzzles(c.req.Content)
 	if c.args == "" {
 		return c.answerMeant(ctx)
 	}
 	puzzle, err := c.tokenPuzzle(ctx)
+	if err == nil {
+		err = c.bot.daily.Remember(ctx, c.person(), daily.AnswerLink, puzzle.Token)
+	}
 	if err != nil {
 		return err
 	}
-	return c.score(ctx, puzzle, c.attempt())
+	digits := c.attempt()
+	if !puzzle.Resembles(digits) {
+		// Around the closing, the button pressed may be the other day's.
+		if other, err := c.bot.daily.Meant(ctx, puzzle.Place, c.sent(), digits); err == nil && other.Resembles(digits) {
+			puzzle = other
+		}
+	}
+	return c.score(ctx, puzzle, digits)
 }
 
 // score marks a private answer. It never repeats the digits.
 func (c *call) score(ctx context.Context, puzzle daily.Puzzle, digits []uint8) error {
 	p, with := c.say.p, c.say.about(puzzle)
-	if c.req.From.ID == "" {
+	switch {
+	case c.req.From.ID == "":
 		return c.refuse(p.Text("anonymous"))
+	case c.req.Edited: // it would carry the time of the first version
+		return c.refuse(p.Text("answer-edited"))
+	case !puzzle.Resembles(digits) && c.bot.daily.AnswersAny(c.in.name, digits):
+		return c.refuse(p.Text("answer-elsewhere"))
 	}
 	result, err := c.bot.daily.Answer(ctx, puzzle.Token, c.person(), c.sent(), digits)
 	if errors.Is(err, daily.ErrIncomplete) {

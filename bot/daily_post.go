@@ -27,24 +27,34 @@ func (d dailyPoster) PostPuzzle(ctx context.Context, p daily.Post) error {
 	r.line(w.dailyTitle(p.Puzzle)...)
 	r.line(plain(w.p.Fill("post-how", w.about(p.Puzzle))))
 	r.line(code(p.Grid.String()))
-	chat, message, err := in.post(ctx, chatAt(p.Place), r)
+	chat, message, err := in.post(ctx, w, chatAt(p.Place), r)
 	if err != nil {
 		return err
 	}
 	in.metrics.dailyLateness.Observe(max(0, time.Since(p.Due).Seconds()))
-	if p.Pin {
-		// The post is out, so a pin that fails must not have it sent again.
-		err := briefly(ctx, func(ctx context.Context) error {
-			if err := in.outbox.pacer.wait(ctx, chat, dailyTraffic); err != nil {
-				return err
-			}
-			return in.platform.Pin(ctx, chat, message)
-		})
-		if err != nil {
-			in.log.Warn("daily puzzle not pinned", "chat", chat.ID, "error", err)
+	// The post is out, so what fails from here on must not have it sent again,
+	// and shutdown must not leave it half pinned.
+	ctx = in.work
+	if p.Pin && in.setPinned(ctx, chat, message, true) {
+		if err := in.bot.daily.Pinned(ctx, p.Token, string(message)); err != nil {
+			in.log.Warn("pin not recorded", "chat", chat.ID, "error", err)
 		}
 	}
 	return nil
+}
+
+// setPinned reports whether it worked.
+func (in *Inbox) setPinned(ctx context.Context, chat Chat, m MessageID, pinned bool) bool {
+	err := briefly(ctx, func(ctx context.Context) error {
+		if err := in.outbox.pacer.waitOverall(ctx, dailyTraffic); err != nil {
+			return err
+		}
+		return in.platform.SetPinned(ctx, chat, m, pinned)
+	})
+	if err != nil {
+		in.log.Warn("pin not changed", "chat", chat.ID, "error", err)
+	}
+	return err == nil
 }
 
 func (d dailyPoster) PostClosing(ctx context.Context, c daily.Closing) error {
@@ -56,13 +66,17 @@ func (d dailyPoster) PostClosing(ctx context.Context, c daily.Closing) error {
 	}
 	r.line(bold(w.p.Fill("post-closed", w.about(c.Puzzle))))
 	w.listFinishers(&r, c.Finishers[:min(len(c.Finishers), closedFinishers)], c.Finished)
-	_, _, err := d[c.Place.Platform].post(ctx, chatAt(c.Place), r)
+	in := d[c.Place.Platform]
+	chat, _, err := in.post(ctx, w, chatAt(c.Place), r)
+	if err == nil && c.Pinned != "" && chat == chatAt(c.Place) {
+		in.setPinned(ctx, chat, MessageID(c.Pinned), false) // a chat can hold only so many pins
+	}
 	return err
 }
 
 // post sends a daily's message, and returns where it ended up. Its error tells
 // the schedule what to do next.
-func (in *Inbox) post(ctx context.Context, to Chat, r Reply) (_ Chat, message MessageID, err error) {
+func (in *Inbox) post(ctx context.Context, w Wording, to Chat, r Reply) (_ Chat, message MessageID, err error) {
 	if !in.allows(to) {
 		return to, "", fmt.Errorf("%w: the chat is not in the allow list", daily.ErrRejected)
 	}
@@ -75,12 +89,12 @@ func (in *Inbox) post(ctx context.Context, to Chat, r Reply) (_ Chat, message Me
 	if fault := in.fault.Load(); fault != nil {
 		return to, "", *fault
 	}
-	place := in.outbox.chats.Join(to.ID)
+	place := in.outbox.join(to.ID, dailyTraffic, sender{})
 	defer place.Leave()
 	if err := place.Wait(ctx); err != nil {
 		return to, "", err
 	}
-	p := parcel{to: to, reply: r, class: dailyTraffic, patience: postPatience}
+	p := parcel{to: to, reply: r, say: w, class: dailyTraffic, patience: postPatience}
 	p.send = func(_ context.Context, chat Chat, r Reply) (err error) {
 		// A send that shutdown cut short would be repeated at the next start.
 		ctx, cancel := context.WithTimeout(in.work, attemptTimeout)

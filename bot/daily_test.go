@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -75,8 +76,8 @@ func TestDailySetUp(t *testing.T) {
 		w.take()
 		w.say(group, "admin", "/daily now", "on its way")
 		time.Sleep(time.Minute)
-		if n := count(w.take(), "Daily Sudoku #1"); n != 1 || w.pinned != 1 {
-			t.Errorf("%d posts, %d pinned; want 1 and 1", n, w.pinned)
+		if n := count(w.take(), "Daily Sudoku #1"); n != 1 {
+			t.Errorf("%d posts; want 1", n)
 		}
 		w.say(group, "admin", "/daily now", "already gone out")
 		w.say(group, "ann", "/daily status", "Next post: Sun 2000-01-02 at 09:00")
@@ -84,6 +85,9 @@ func TestDailySetUp(t *testing.T) {
 		time.Sleep(72 * time.Hour)
 		if got := w.take(); count(got, "#1 has closed") != 1 || count(got, "#2") != 0 {
 			t.Errorf("after switching off, sent %v; want the closing alone", got)
+		}
+		if got, want := fmt.Sprint(w.pins), "[posted true posted false]"; got != want {
+			t.Errorf("pins were set to %s; want %s", got, want)
 		}
 	})
 }
@@ -172,7 +176,7 @@ func TestAnswerByForm(t *testing.T) {
 func TestAnswerInTheOpen(t *testing.T) {
 	withDaily(t, bot.Options{}, func(t *testing.T, w *world, p posted) {
 		w.say(group, "admin", "/settings auto off")
-		for _, text := range []string{p.rows, "got it! " + wrongRows(p, 3), p.solution, "/answer " + p.rows, "/answer 123", "/check " + p.solution} {
+		for _, text := range []string{p.rows, "got it! " + wrongRows(p, 3), p.solution, "/answer " + p.rows, "/answer 123456789", "/check " + p.solution} {
 			o := w.serve(w.message(group, "ann", text))
 			if !o.deleted || len(o.replies) != 1 || regexp.MustCompile(`\d{9}`).MatchString(o.replies[0].String()) {
 				t.Fatalf("%q: deleted %t, replies %q; want it deleted and not echoed", text, o.deleted, o.replies)
@@ -180,6 +184,17 @@ func TestAnswerInTheOpen(t *testing.T) {
 			button(t, o.replies[0], "Answer")
 		}
 		w.say(group, "ann", "/top", "No finishers")
+		for _, req := range []bot.Request{
+			w.message(group, "ann", "/answer Paris"), w.message(other, "ann", "/answer "+p.rows), w.message(other, "admin", "/daily add "+easy),
+		} {
+			if w.serve(req).deleted {
+				t.Errorf("%q was deleted", req.Content.Text)
+			}
+		}
+		req := w.message(group, "ann", p.rows)
+		w.one(req)
+		req.Edited = true
+		w.silent(req)
 		w.silent(w.message(group, "ann", "call 123456789 or 123456789"))
 	})
 }
@@ -228,7 +243,7 @@ func TestOpenDailyIsNotSpoiled(t *testing.T) {
 }
 
 func TestOwnPuzzles(t *testing.T) {
-	withDaily(t, bot.Options{}, func(t *testing.T, w *world, _ posted) {
+	withDaily(t, bot.Options{}, func(t *testing.T, w *world, today posted) {
 		o := w.serve(w.message(group, "admin", "/daily add "+inkala2012))
 		if says(t, o.replies[0], "did not queue"); !o.deleted {
 			t.Error("a puzzle sent in the open was not deleted")
@@ -244,13 +259,44 @@ func TestOwnPuzzles(t *testing.T) {
 		w.say(own, "admin", easy+"\n"+many295, "position 1 (easy)", "Puzzle 2 was not queued: it has more than one solution")
 		time.Sleep(time.Hour)
 		w.say(own, "admin", inkala2010, "1 solution")
+		w.one(w.press(own, "admin", button(t, today.Reply, "Answer")))
 		w.say(own, "admin", "/daily add "+easy, "before")
 		w.say(group, "ann", "/daily status", "1 puzzle of your own")
 
-		if p := w.nextPost(); p.solution != easySolution {
+		p := w.nextPost()
+		if p.solution != easySolution {
 			t.Errorf("the next post is %s; want the admin's", p.puzzle)
 		}
 		w.say(group, "ann", easy, "open daily puzzle")
 		w.say(other, "ann", easy, "1 solution")
+		w.one(w.press(private, "ann", button(t, p.Reply, "Answer")))
+		w.say(private, "ann", with(easy, 2, '4'), "18 digits")
+	})
+}
+
+func TestOnlyAWrongAnswerCostsATry(t *testing.T) {
+	withDaily(t, bot.Options{}, func(t *testing.T, w *world, yesterday posted) {
+		today := w.nextPost()
+		w.say(other, "admin", "/daily on 23:00 UTC easy")
+		w.say(other, "admin", "/daily now")
+		time.Sleep(time.Minute)
+		all := w.take()
+		post := all[slices.IndexFunc(all, func(s sent) bool { return s.to == other && s.Picture != nil })]
+		w.one(w.press(private, "ann", button(t, post.Reply, "Answer")))
+		w.say(private, "ann", today.rows, "another chat's daily")
+
+		form := interactive(w.press(group, "ann", "A"+button(t, today.Reply, "Answer")[1:]))
+		form.Content.Text = yesterday.rows
+		w.one(form, "too late", "#1")
+		w.say(private, "ann", "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6........................", "80 cells")
+		edited := w.message(private, "ann", today.rows[1:])
+		w.one(edited, "no try")
+		edited.Edited, edited.Content.Text = true, today.rows
+		w.one(edited, "new message")
+
+		w.say(private, "ann", wrongRows(today, 0), "4 tries left")
+		w.say(private, "ann", today.rows[9:]+" "+today.rows[:9], "Correct")
+		w.one(w.press(private, "bob", button(t, today.Reply, "Answer")))
+		w.one(withFile(w.message(private, "bob", "/answer"), "a.txt", today.solution), "Correct")
 	})
 }

@@ -29,9 +29,11 @@ func (o oneLiner) Post(ctx context.Context, _ bot.Chat, r bot.Reply) (bot.Messag
 	return "", o.Reply(ctx, r)
 }
 
-func (oneLiner) Acknowledge(context.Context, bool) error                     { return nil }
-func (oneLiner) Delete(context.Context) error                                { return bot.ErrForbidden }
-func (oneLiner) Pin(context.Context, bot.Chat, bot.MessageID) error          { return bot.ErrForbidden }
+func (oneLiner) Acknowledge(context.Context, bool) error { return nil }
+func (oneLiner) Delete(context.Context) error            { return bot.ErrForbidden }
+func (oneLiner) SetPinned(context.Context, bot.Chat, bot.MessageID, bool) error {
+	return bot.ErrForbidden
+}
 func (oneLiner) IsAdmin(context.Context, bot.Chat, bot.UserID) (bool, error) { return true, nil }
 
 func Example() {

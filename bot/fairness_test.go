@@ -61,19 +61,46 @@ func TestFullQueueSaysBusyQuickly(t *testing.T) {
 	})
 }
 
-func TestCheapRequestPassesExpensiveOnes(t *testing.T) {
-	// Rating this puzzle takes a while, and no estimate can cut it short.
-	list := strings.Repeat(inkala2010+"\n", 2000)
-	w := start(t, bot.Options{TimeLimit: 700 * time.Millisecond})
-	for range 2 {
-		w.submit(w.message(group, "hog", "/rate "+list))
-		w.submit(w.message(group, "hog", "/rate "+list))
-	}
-	w.say(group, "hog", easy, "1 solution")
-	w.say(other, "ann", easy, "1 solution")
-	if n := count(w.take(), "2,000 puzzles"); n == 4 {
-		t.Error("the pastes waited for every expensive request")
-	}
+func TestOneSenderDoesNotHoldUpAChat(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := start(t, bot.Options{Pacing: true, PerMinute: 60}, paced)
+		w.say(group, "admin", "/daily on 0:01 UTC easy")
+		time.Sleep(50 * time.Second)
+		w.take()
+		for range 41 {
+			w.submit(w.message(group, "hog", "/help"))
+		}
+		synctest.Wait()
+		w.submit(w.message(group, "bob", "/solve"))
+		time.Sleep(20 * time.Second)
+		got := w.take()
+		for _, phrase := range []string{"skip your messages", "no puzzle", "Daily Sudoku #1"} {
+			if count(got, phrase) != 1 {
+				t.Errorf("%q is not among the first %d messages", phrase, len(got))
+			}
+		}
+	})
+}
+
+func TestOneChatsFilesDoNotHoldUpAnothers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := start(t, bot.Options{})
+		w.failWith(func(to bot.Chat, _ bot.Reply) error {
+			if to == group {
+				return &bot.RetryAfterError{Wait: time.Hour}
+			}
+			return nil
+		})
+		for i := range 50 {
+			_, user := nth(i)
+			w.submit(withFile(w.message(group, user, "/solutions"), "a.txt", many295))
+		}
+		synctest.Wait()
+		begin := time.Now()
+		if w.one(withFile(w.message(other, "ann", ""), "a.txt", easy), "1 solution"); time.Since(begin) > 0 {
+			t.Errorf("the file waited %v", time.Since(begin))
+		}
+	})
 }
 
 func TestPanicCostsOneMessage(t *testing.T) {
@@ -84,6 +111,13 @@ func TestPanicCostsOneMessage(t *testing.T) {
 		w.one(req, "Sorry")
 	}
 	w.one(withFile(w.message(private, "ann", ""), "a.txt", easy), "1 solution")
+	w.failWith(func(_ bot.Chat, r bot.Reply) error {
+		if r.Picture != nil {
+			panic("boom")
+		}
+		return nil
+	})
+	w.say(private, "ann", easy, "Sorry")
 }
 
 func TestLogHoldsNoMessageText(t *testing.T) {

@@ -36,16 +36,10 @@ func (c *call) guarded(ctx context.Context, answer gridHandler, g solver.Grid) e
 func (c *call) withhold(open daily.Puzzle, lines ...string) error {
 	r := textReply(lines...)
 	r.Private = true
-	if c.atHome(open) {
+	if open.SetFor(c.place()) {
 		r.Buttons = []Button{c.say.answerButton(open)}
 	}
 	return c.reply(r)
-}
-
-// atHome reports whether the request comes from the puzzle's chat or server.
-func (c *call) atHome(p daily.Puzzle) bool {
-	here := c.place()
-	return here.Platform == p.Place.Platform && (here.Chat == p.Place.Chat || here.Server != "" && here.Server == p.Place.Server)
 }
 
 // checkAtDaily says whether there is a mistake, and not where.
@@ -80,13 +74,13 @@ func (c *call) hintAtDaily(ctx context.Context, open daily.Puzzle, h hint) error
 // answersInTheOpen reports whether a message that others can read holds an
 // answer, right or nearly so, to the daily of its chat or server.
 func (c *call) answersInTheOpen() bool {
-	if digits, ok := answerDigits(c.req.Content.Text); ok {
+	if digits, ok := c.rows(); ok {
 		if _, leaked := c.bot.daily.Leaked(c.place(), [rowDigits]uint8(digits)); leaked {
 			return true
 		}
 	}
 	for _, item := range c.items {
-		if open, ok := c.openDaily(item.Grid); ok && c.atHome(open) && fillsRows(open, item.Grid) {
+		if open, ok := c.openDaily(item.Grid); ok && open.SetFor(c.place()) && fillsRows(open, item.Grid) {
 			return true
 		}
 	}
@@ -101,11 +95,12 @@ func fillsRows(p daily.Puzzle, g solver.Grid) bool {
 
 // hush deals with an answer posted in the open: it is neither echoed nor scored.
 func (c *call) hush(ctx context.Context) error {
-	key := "hush-deleted"
-	if !c.deleteMessage(ctx) {
-		key = "hush"
-	}
-	return c.pointToPrivate(ctx, key)
+	return c.pointToPrivate(ctx, func() string {
+		if c.deleteMessage(ctx) {
+			return "hush-deleted"
+		}
+		return "hush"
+	})
 }
 
 // deleteMessage removes the request's message, if the bot may.

@@ -29,7 +29,9 @@ func (c *call) newPuzzle(ctx context.Context) error {
 	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	var g solver.Grid
 	err = context.DeadlineExceeded
-	c.budget().need(ctx, func(ctx context.Context) bool {
+	b := c.budget()
+	b.middle = b.left // no level takes long, so it need never wait behind counts
+	b.need(ctx, func(ctx context.Context) bool {
 		g, err = generate.Puzzle(ctx, level, rng)
 		return err == nil
 	})

@@ -27,14 +27,30 @@ type outbox struct {
 	pacer   *pacer
 	drawing *semaphore.Weighted // shared by all platforms
 	sending *semaphore.Weighted
-	chats   queue.Lines[ChatID]
+	lines   queue.Lines[outLine]
 	moved   func(from, to ChatID)
+}
+
+// An outLine is one of the three lines on the way to a chat: that of a sender's
+// messages, that of a class's senders, and that of the chat's classes.
+type outLine struct {
+	chat  ChatID
+	class traffic
+	from  sender
+	depth int
+}
+
+// join queues for a chat. One sender's messages keep their order, senders take
+// turns, and so do the classes of traffic.
+func (o *outbox) join(chat ChatID, class traffic, from sender) *queue.Route[outLine] {
+	return o.lines.JoinEach(outLine{chat, class, from, 2}, outLine{chat: chat, class: class, depth: 1}, outLine{chat: chat})
 }
 
 // A parcel is a reply on its way.
 type parcel struct {
 	to       Chat
 	reply    Reply
+	say      Wording
 	class    traffic
 	unpaced  bool
 	patience time.Duration // how long passing faults are retried
@@ -67,7 +83,7 @@ func (o *outbox) persist(ctx context.Context, p *parcel) error {
 			continue
 		}
 		if errors.Is(err, ErrNoAttachments) && p.reply.hasAttachment() {
-			p.reply = p.reply.asText()
+			p.reply = p.reply.asText(p.say)
 			continue
 		}
 		if failingSince.IsZero() {

@@ -61,6 +61,18 @@ func (p *pacer) wait(ctx context.Context, to Chat, class traffic) error {
 			}
 		}
 	}
+	if err := p.waitOverall(ctx, class); err != nil {
+		return err
+	}
+	// The chat is charged only now, or time spent in line would count as rest.
+	for _, l := range limiters {
+		l.Reserve()
+	}
+	return nil
+}
+
+// waitOverall returns when the platform takes one more call.
+func (p *pacer) waitOverall(ctx context.Context, class traffic) error {
 	place := p.classes.Join(class)
 	defer place.Leave()
 	if err := place.Wait(ctx); err != nil {
@@ -69,14 +81,7 @@ func (p *pacer) wait(ctx context.Context, to Chat, class traffic) error {
 	if err := queue.Sleep(ctx, p.paused()); err != nil {
 		return err
 	}
-	if err := p.overall.Wait(ctx); err != nil {
-		return err
-	}
-	// The chat is charged only now, or time spent in line would count as rest.
-	for _, l := range limiters {
-		l.Reserve()
-	}
-	return nil
+	return p.overall.Wait(ctx)
 }
 
 func (p *pacer) limiters(c Chat) []*rate.Limiter {

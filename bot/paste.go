@@ -36,7 +36,14 @@ func (c *call) paste(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	switch kept := likely(items); {
+	kept := likely(items)
+	if len(kept) == 0 && !c.unprompted {
+		// In private a sparse draft interrupts nobody, and is no checksum.
+		kept = slices.DeleteFunc(slices.Clone(items), func(item paste.Item) bool {
+			return item.Grid.Clues() == 0 || len(item.Grid.Clashes()) > 0
+		})
+	}
+	switch {
 	case len(kept) == 1 && c.isAttemptAtQuoted(kept[0]):
 		c.items = kept
 		return c.check(ctx)
@@ -46,6 +53,8 @@ func (c *call) paste(ctx context.Context) error {
 		return nil
 	case c.sentUnreadable(items):
 		return c.cannotRead()
+	case grids(items) > 0:
+		return c.refuse(c.say.p.Fill("unlikely", locale.Fill{"Solve": c.command("solve")}))
 	default:
 		return c.point()
 	}
@@ -58,16 +67,7 @@ func (c *call) isAttemptAtQuoted(item paste.Item) bool {
 		return false
 	}
 	quoted := findPuzzles(*c.req.Quoted)
-	if len(quoted) != 1 {
-		return false
-	}
-	puzzle, agree := quoted[0].Grid, 0
-	for cell, d := range item.Grid {
-		if d == puzzle[cell] {
-			agree++
-		}
-	}
-	return puzzle.Clues() < len(puzzle) && 2*agree > puzzle.Clues()
+	return len(quoted) == 1 && quoted[0].Grid.Clues() < len(item.Grid) && related(quoted[0].Grid, item.Grid)
 }
 
 // mention answers a message that names the bot, much as /solve would.

@@ -23,8 +23,8 @@ type Platform interface {
 	Run(ctx context.Context, in *Inbox) error
 	// Post sends r unprompted.
 	Post(ctx context.Context, to Chat, r Reply) (MessageID, error)
-	// Pin pins a message without notifying anyone.
-	Pin(ctx context.Context, in Chat, m MessageID) error
+	// SetPinned pins a message without notifying anyone, or unpins it.
+	SetPinned(ctx context.Context, in Chat, m MessageID, pinned bool) error
 	// IsAdmin asks the service whether someone may manage a chat right now.
 	IsAdmin(ctx context.Context, of Chat, u UserID) (bool, error)
 }

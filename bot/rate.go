@@ -16,7 +16,7 @@ import (
 var ratingColumn = &column{text: func(ctx context.Context, w Wording, g solver.Grid) (string, bool) {
 	rating, err := logic.Rate(ctx, g)
 	if err != nil || rating.TimedOut {
-		return "", false
+		return "", errors.Is(err, logic.ErrNotUnique)
 	}
 	headline, _ := w.rating(rating, 0)
 	return headline, true

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"path"
@@ -44,10 +45,11 @@ func findPuzzles(m Content) []paste.Item {
 		return []paste.Item{{Grid: g, Line: 1, Likely: true}}
 	}
 	items := paste.Find(m.Text)
-	if m.Restored != "" {
-		if restored := paste.Find(m.Restored); grids(restored) > grids(items) {
-			return restored
-		}
+	if restored := paste.Find(m.Restored); grids(restored) > grids(items) {
+		items = restored
+	}
+	if len(items) == 2 && grids(items) == 2 && items[0].Grid == items[1].Grid && strings.Contains(m.Text, "://") {
+		return items[:1] // a puzzle, and a link to it
 	}
 	return items
 }
@@ -64,9 +66,9 @@ func likely(items []paste.Item) []paste.Item {
 	return kept
 }
 
-// unreadable tells another kind of puzzle from a Sudoku with a slip in it.
+// unreadable tells what the bot cannot read from a Sudoku with a slip in it.
 func unreadable(f *paste.Fault) bool {
-	return f.Kind == paste.OtherSize || f.Kind == paste.UnreadableLink
+	return f.Kind == paste.OtherSize || f.Kind == paste.UnreadableLink || f.Kind == paste.RoundedNumber
 }
 
 func readable(a Attachment) bool {
@@ -98,17 +100,19 @@ func (c *call) puzzles(ctx context.Context) ([]paste.Item, error) {
 // addFiles appends the puzzles in the files. Its error is a [refusal] unless
 // ctx has ended.
 func (c *call) addFiles(ctx context.Context, items []paste.Item, files []Attachment) ([]paste.Item, error) {
-	room := int64(maxFileBytes)
+	files = slices.DeleteFunc(slices.Clone(files), func(f Attachment) bool { return !readable(f) })
+	var declared int64
 	for _, f := range files {
-		if !readable(f) {
-			continue
-		}
-		if f.Size > room {
+		if f.Size > maxFileBytes {
 			return nil, c.tooLarge()
 		}
-		if err := c.holdBulk(ctx); err != nil {
-			return nil, err
-		}
+		declared += cmp.Or(max(f.Size, 0), maxFileBytes) // one of unknown size may be of any
+	}
+	if err := c.holdBulk(ctx, min(declared, maxFileBytes)); err != nil {
+		return nil, err
+	}
+	room := int64(maxFileBytes)
+	for _, f := range files {
 		data, err := download(ctx, f, room+1)
 		if err != nil {
 			c.in.log.Warn("attachment not downloaded", "error", err)

@@ -59,8 +59,6 @@ type File struct {
 	Name    string
 	Data    []byte
 	Spoiler bool // do not show a preview
-
-	excuse string // said in its place where files are not allowed
 }
 
 // A Button opens a URL or sends an action back to the bot.

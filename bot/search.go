@@ -4,25 +4,32 @@ import (
 	"context"
 	"time"
 
+	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/queue"
 )
 
 // Nobody can tell what a search will cost until it has run. So each one first
 // gets a moment in the quick lane, which settles nearly all of them. The rest
 // start again in the slow lane with the whole time limit; if that is taken,
-// they first get a longer moment in the middle lane. Thus a cheap request
-// never waits behind an expensive one.
+// they first get a longer moment in the middle lane. Senders who already have
+// an expensive search share one turn in the quick lane, and skip the middle
+// one. Thus a cheap request never waits behind expensive ones.
 const (
 	quickTime  = 25 * time.Millisecond
 	middleTime = 250 * time.Millisecond
 	// extraPatience is how long an optional search waits for a lane.
 	extraPatience = 400 * time.Millisecond
-	// bulkSlots bounds the files held in memory, whether read or written.
-	bulkSlots = 6
+)
+
+// Files are counted in bytes read, each of which takes a few more in memory.
+const (
+	bulkBytes = 6 << 20 // in all
+	freeBytes = 4 << 10 // no more than a message's text, so not counted
 )
 
 type lanes struct {
-	quick, middle, slow, bulk *queue.Lane[sender]
+	quick, middle, slow *queue.Lane[sender]
+	bulk                *queue.Lane[daily.Place] // by chat, since a chat's 429 holds its files up
 }
 
 // newLanes leaves one core out of the slow lane, for everything else.
@@ -31,7 +38,7 @@ func newLanes(cores int) lanes {
 		quick:  queue.NewLane[sender](cores),
 		middle: queue.NewLane[sender](max(1, cores/2)),
 		slow:   queue.NewLane[sender](max(1, cores-1)),
-		bulk:   queue.NewLane[sender](bulkSlots),
+		bulk:   queue.NewLane[daily.Place](bulkBytes),
 	}
 }
 
@@ -43,9 +50,12 @@ type task func(ctx context.Context) (finished bool)
 type budget struct {
 	call        *call
 	left, spent time.Duration
+	middle      time.Duration // what the middle lane allows
 }
 
-func (c *call) budget() *budget { return &budget{call: c, left: c.bot.options.TimeLimit} }
+func (c *call) budget() *budget {
+	return &budget{call: c, left: c.bot.options.TimeLimit, middle: middleTime}
+}
 
 // need runs a task that the reply cannot do without.
 func (b *budget) need(ctx context.Context, t task) {
@@ -75,8 +85,8 @@ func (b *budget) run(ctx, waiting context.Context, t task) (finished bool) {
 	var took time.Duration
 	defer func() { b.left, b.spent = b.left-took, b.spent+took }()
 	// try reports whether there is no more to do.
-	try := func(lane *queue.Lane[sender], limit time.Duration) bool {
-		leave, err := lane.Enter(waiting, b.call.from)
+	try := func(lane *queue.Lane[sender], as sender, limit time.Duration) bool {
+		leave, err := lane.Enter(waiting, as, 1)
 		if err != nil {
 			return true
 		}
@@ -88,22 +98,27 @@ func (b *budget) run(ctx, waiting context.Context, t task) (finished bool) {
 		took = time.Since(start)
 		return finished || limit >= b.left
 	}
-	lanes := b.call.bot.lanes
-	if try(lanes.quick, quickTime) {
+	lanes, from := b.call.bot.lanes, b.call.from
+	as, heavy := from, lanes.middle.Has(from) || lanes.slow.Has(from)
+	if heavy {
+		as = sender{}
+	}
+	if try(lanes.quick, as, quickTime) {
 		return finished
 	}
 	b.call.turn.Leave() // the sender's later requests need not wait for this one
-	if b.left > middleTime && lanes.slow.Free() || !try(lanes.middle, middleTime) {
-		try(lanes.slow, b.left)
+	if heavy || b.left > b.middle && lanes.slow.Free() || !try(lanes.middle, from, b.middle) {
+		try(lanes.slow, from, b.left)
 	}
 	return finished
 }
 
-// holdBulk takes one of the slots for a file, until the replies are delivered.
-func (c *call) holdBulk(ctx context.Context) (err error) {
-	if c.leaveBulk == nil {
+// holdBulk waits for room for files of that size, and keeps it until the
+// replies are delivered. Only a request's first call counts.
+func (c *call) holdBulk(ctx context.Context, size int64) (err error) {
+	if c.leaveBulk == nil && size > freeBytes {
 		c.turn.Leave()
-		c.leaveBulk, err = c.bot.lanes.bulk.Enter(ctx, c.from)
+		c.leaveBulk, err = c.bot.lanes.bulk.Enter(ctx, c.place(), size)
 	}
 	return err
 }

@@ -23,7 +23,7 @@ func (c *call) listSolutions(ctx context.Context, g solver.Grid) error {
 	if len(g.Clashes()) > 0 {
 		return c.clash(g, "no-solution")
 	}
-	if err := c.holdBulk(ctx); err != nil {
+	if err := c.holdBulk(ctx, maxFileBytes/4); err != nil {
 		return err
 	}
 	var (
@@ -59,5 +59,5 @@ func (c *call) listSolutions(ctx context.Context, g solver.Grid) error {
 }
 
 func (c *call) file(name string, data []byte, spoils bool) *File {
-	return &File{Name: name, Data: data, Spoiler: spoils && c.public(), excuse: c.say.p.Text("no-files-here")}
+	return &File{Name: name, Data: data, Spoiler: spoils && c.public()}
 }

@@ -42,30 +42,35 @@ func (c *call) solveGrid(ctx context.Context, g solver.Grid) error {
 	}
 	b := c.budget()
 	f := finding{puzzle: g, tally: solver.Tally{Count: new(big.Int)}}
+	findLevel := func(ctx context.Context) bool {
+		level, err := logic.LevelOf(ctx, g)
+		if err == nil && g != f.solution {
+			f.level = c.say.level(level)
+		}
+		return err == nil
+	}
 	b.need(ctx, func(ctx context.Context) bool {
+		start := time.Now()
 		// The solution comes first, since a count may use all the time there is.
 		solution, err := solver.Solve(ctx, g)
 		if err != nil {
-			f.tally.Exact = errors.Is(err, solver.ErrNoSolution)
+			f.tally.Exact, f.took = errors.Is(err, solver.ErrNoSolution), time.Since(start)
 			return f.tally.Exact
 		}
 		f.solution, f.tally = solution, solver.Count(ctx, g)
 		if f.tally.Count.Sign() == 0 {
 			f.tally.Count = big.NewInt(1)
 		}
+		f.took = time.Since(start)
+		if f.unique() {
+			findLevel(ctx)
+		}
 		return f.tally.Exact
 	})
-	f.took = b.spent
 	if !f.unique() {
 		f.explain(ctx, b)
-	} else if g != f.solution {
-		b.glance(ctx, func(ctx context.Context) bool {
-			level, err := logic.LevelOf(ctx, g)
-			if err == nil {
-				f.level = c.say.level(level)
-			}
-			return err == nil
-		})
+	} else if f.level == "" {
+		b.glance(ctx, findLevel)
 	}
 	return c.reply(c.report(&f))
 }

@@ -95,7 +95,7 @@ func TestCountCutShortIsNeverExact(t *testing.T) {
 	w := start(t, bot.Options{TimeLimit: time.Nanosecond})
 	for _, command := range []string{"/count ", "/solve "} {
 		r := w.say(group, "ann", command+empty, "time limit")
-		if text := strings.ToLower(r.String()); !strings.Contains(text, "at least") || strings.Contains(text, "no solution") {
+		if text := strings.ToLower(r.String()); !strings.Contains(text, "at least") && !strings.Contains(text, "no answer") || strings.Contains(text, "no solution") {
 			t.Errorf("%s with no time says %q; want a lower bound", command, r)
 		}
 	}
@@ -129,6 +129,8 @@ func TestCheck(t *testing.T) {
 	w.one(replyingTo(ask(solution2012), inkala2012), "Correct")
 	w.one(replyingTo(ask("/check "+with(inkala2010, 0, '2')), inkala2010), "1 mistake", "r1c1 is wrong")
 
+	w.one(replyingTo(ask("/check "+easySolution), "try "+inkala2010), "Finished and right")
+
 	// The bot's caption holds the repaired puzzle; its button knows the original.
 	own := w.one(ask(many295))
 	req := ask("/check " + number279)
@@ -159,6 +161,13 @@ func TestLists(t *testing.T) {
 		t.Errorf("the results of /rate are %q; want ratings", r.File.Data)
 	}
 	w.say(group, "ann", "/solutions "+list, "up to 3")
+	w.say(group, "ann", easy+" https://sudokuexchange.com/play/?s="+easy, "1 solution")
+
+	w = start(t, bot.Options{TimeLimit: 300 * time.Millisecond})
+	r = w.one(withFile(w.message(group, "ann", "/rate"), "a.txt", strings.Repeat(inkala2010+"\n", 500)), "time limit")
+	if last := string(r.File.Data[len(r.File.Data)-8:]); last != "of time\n" && last != "in time\n" {
+		t.Errorf("the last result ends in %q; want a mark that time ran out", last)
+	}
 }
 
 func TestFileLimits(t *testing.T) {

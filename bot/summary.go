@@ -34,6 +34,7 @@ type listed struct {
 	withheld bool
 	tally    solver.Tally
 	extra    string
+	filled   bool // the column has had its say
 }
 
 // A grade is one of the groups that a list's summary counts. Its value is its
@@ -69,9 +70,6 @@ func (l *listed) grade() grade {
 // summarize answers a long list with one summary and a file of results, under
 // one time limit.
 func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) error {
-	if err := c.holdBulk(ctx); err != nil {
-		return err
-	}
 	list := make([]listed, len(items))
 	for i, item := range items {
 		list[i] = listed{Item: item, tally: solver.Tally{Count: new(big.Int)}}
@@ -84,9 +82,17 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 	})
 
 	p := c.say.p
-	graded := make(map[grade]int)
+	graded, unfinished := make(map[grade]int), 0
+	cutShort := p.Text("result-unfinished")
 	for i := range list {
-		graded[list[i].grade()]++
+		l := &list[i]
+		graded[l.grade()]++
+		if col.lacks(l) {
+			l.extra = cutShort
+		}
+		if col.lacks(l) || l.grade() == gradeSeveral && !l.tally.Exact {
+			unfinished++
+		}
 	}
 	var r Reply
 	r.line(bold(p.Plural("list-total", len(list), nil)), plain(p.Text("detail-separator")+c.say.duration(b.spent)))
@@ -97,6 +103,9 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 		}
 	}
 	r.line(plain(p.Fill("sentence", locale.Fill{"Text": p.And(groups)})))
+	if unfinished > 0 {
+		r.line(plain(p.Plural("list-unfinished", unfinished, locale.Fill{"Limit": c.say.duration(c.bot.options.TimeLimit)})))
+	}
 	r.File = c.file("results.txt", c.results(list), col.spoils)
 	return c.reply(r)
 }
@@ -116,16 +125,18 @@ func settle(ctx context.Context, list []listed) bool {
 	return true
 }
 
+// lacks reports whether the column has yet to speak of l.
+func (col *column) lacks(l *listed) bool {
+	return col.text != nil && !l.filled && (l.grade() == gradeUnique || l.grade() == gradeSeveral)
+}
+
 func (col *column) fill(ctx context.Context, w Wording, list []listed) bool {
 	for i := range list {
 		l := &list[i]
-		if g := l.grade(); col.text == nil || l.extra != "" || g != gradeUnique && g != gradeSeveral {
+		if !col.lacks(l) {
 			continue
 		}
-		text, ok := col.text(ctx, w, l.Grid)
-		if ok {
-			l.extra = text
-		}
+		l.extra, l.filled = col.text(ctx, w, l.Grid)
 		if ctx.Err() != nil {
 			return false
 		}

@@ -25,9 +25,9 @@ type entry struct {
 
 	menu     bool // it is offered in a message's context menu
 	unlisted bool // it is in no menu
-	reads    bool // it takes puzzles
+	reads    bool // it takes puzzles, so an edit may bring it something new
 	pairs    bool // two puzzles are a puzzle and an attempt at it
-	stores   bool // it may change stored state, so it goes first and ignores edits
+	stores   bool // it may change stored state, so it goes first
 	secret   bool // its replies are private wherever they can be
 	guests   bool // it serves a daily's players in a private chat that is not allowed
 }

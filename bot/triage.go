@@ -36,9 +36,8 @@ func (c *call) triage() {
 	default:
 		c.triageMessage()
 	}
-	hushed := c.req.Message != "" && c.req.Chat.Kind == Group && c.answersInTheOpen()
-	if hushed {
-		c.entry = &entry{name: "open answer", run: (*call).hush, stores: true}
+	if c.req.Message != "" && c.req.Chat.Kind == Group && c.answersInTheOpen() {
+		c.entry = &entry{name: "open answer", run: (*call).hush, reads: true, stores: true}
 	}
 	if c.entry == nil {
 		return
@@ -52,7 +51,7 @@ func (c *call) triage() {
 	if !c.in.allows(c.req.Chat) {
 		c.turnAway()
 	}
-	if c.entry != nil && c.req.Message != "" && !hushed {
+	if c.entry != nil && c.req.Message != "" {
 		c.skipRepeats()
 	}
 }
@@ -73,7 +72,7 @@ func (c *call) triageMessage() {
 	}
 	c.entry = &entry{name: pasteName, run: (*call).paste, reads: true}
 	if addressed {
-		_, c.entry.stores = answerDigits(text)
+		_, c.entry.stores = c.rows()
 		return
 	}
 	c.unprompted, c.items = true, likely(c.items)
@@ -154,15 +153,18 @@ func (c *call) olderThan(d time.Duration) bool {
 	return !c.req.Time.IsZero() && time.Since(c.req.Time) > d
 }
 
-// skipRepeats notes the puzzles in a message, and lets an edit through only
-// with those that it is the first to bring.
+// skipRepeats notes the puzzles and the answer in a message, and lets an edit
+// through only with those that it is the first to bring.
 func (c *call) skipRepeats() {
+	isNew := func(digits []uint8) bool { return c.in.answered.add(c.req.Chat.ID, c.req.Message, digits) }
 	fresh := slices.DeleteFunc(slices.Clone(c.items), func(item paste.Item) bool {
-		return item.Fault != nil || !c.in.answered.add(c.req.Chat.ID, c.req.Message, item.Grid)
+		return item.Fault != nil || !isNew(item.Grid[:])
 	})
+	rows, hasRows := c.rows()
+	freshRows := hasRows && isNew(rows)
 	switch {
 	case !c.req.Edited:
-	case len(fresh) == 0 || c.entry.stores || c.olderThan(staleEdit):
+	case len(fresh) == 0 && !freshRows, !c.entry.reads, c.olderThan(staleEdit):
 		c.entry = nil
 	case !c.entry.pairs:
 		c.items, c.req.Content.Files = fresh, nil

@@ -33,6 +33,9 @@ func TestAddressedIsNeverSilent(t *testing.T) {
 	w.say(private, "ann", "/weather", "don't know that command")
 	w.say(group, "ann", "/weather@TestBot", "don't know that command")
 
+	w.say(private, "ann", "8"+empty[1:], "More than one solution")
+	w.say(private, "ann", strings.Repeat("10", 40)+"1", "put /solve before it")
+
 	photo := w.message(private, "ann", "")
 	photo.Content.Photo = true
 	w.one(photo, "I can't read this; paste the digits like so")

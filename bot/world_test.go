@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"log/slog"
 	"slices"
@@ -48,10 +49,10 @@ type world struct {
 	ids    atomic.Int64
 	log    syncBuffer
 
-	mu     sync.Mutex
-	fail   func(to bot.Chat, r bot.Reply) error // decides each send
-	sent   []sent                               // replies and posts, in order
-	pinned int
+	mu   sync.Mutex
+	fail func(to bot.Chat, r bot.Reply) error // decides each send
+	sent []sent                               // replies and posts, in order
+	pins []string
 }
 
 type sent struct {
@@ -141,10 +142,10 @@ func (w *world) Post(_ context.Context, to bot.Chat, r bot.Reply) (bot.MessageID
 	return "posted", nil
 }
 
-func (w *world) Pin(context.Context, bot.Chat, bot.MessageID) error {
+func (w *world) SetPinned(_ context.Context, _ bot.Chat, m bot.MessageID, pinned bool) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.pinned++
+	w.pins = append(w.pins, fmt.Sprint(m, " ", pinned))
 	return nil
 }
 

@@ -26,10 +26,14 @@ func (a *api) post(ctx context.Context, to bot.ChatID, r bot.Reply, replyTo *ref
 	return posted.ID, err
 }
 
-// Pin pins a message, which takes the Pin Messages permission.
-func (p *Platform) Pin(ctx context.Context, in bot.Chat, m bot.MessageID) error {
+// SetPinned pins or unpins a message, which takes the Pin Messages permission.
+func (p *Platform) SetPinned(ctx context.Context, in bot.Chat, m bot.MessageID, pinned bool) error {
+	method := http.MethodDelete
+	if pinned {
+		method = http.MethodPut
+	}
 	pin := func(path string) error {
-		return p.api.do(ctx, call{method: http.MethodPut, path: route(path, string(in.ID), string(m))})
+		return p.api.do(ctx, call{method: method, path: route(path, string(in.ID), string(m))})
 	}
 	err := pin("/channels/%s/messages/pins/%s")
 	if unknownRoute(err) {

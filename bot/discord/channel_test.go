@@ -134,16 +134,20 @@ func TestInvalidBodyNamesFieldsButQuotesNothing(t *testing.T) {
 func TestPin(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	r.SetChat(general)
-	checkError(t, r.platform.Pin(t.Context(), inGeneral, "1"), nil)
+	checkError(t, r.platform.SetPinned(t.Context(), inGeneral, "1", true), nil)
 	r.Fail(fake.Fault{Route: fake.PutPin, Status: http.StatusNotFound})
-	checkError(t, r.platform.Pin(t.Context(), inGeneral, "2"), nil)
+	checkError(t, r.platform.SetPinned(t.Context(), inGeneral, "2", true), nil)
 	for _, want := range []string{"1", "2"} {
 		if got := r.Next(); got.Kind != fake.Pinned || got.ID != want {
 			t.Errorf("got %+v; want message %s pinned", got, want)
 		}
 	}
+	checkError(t, r.platform.SetPinned(t.Context(), inGeneral, "1", false), nil)
+	if got := r.Next(); got.Kind != fake.Unpinned || got.ID != "1" {
+		t.Errorf("got %+v; want message 1 unpinned", got)
+	}
 	r.SetChat(fake.Chat{ID: "20", Guild: "10", Deny: fake.PinMessages})
-	checkError(t, r.platform.Pin(t.Context(), inGeneral, "3"), bot.ErrForbidden)
+	checkError(t, r.platform.SetPinned(t.Context(), inGeneral, "3", true), bot.ErrForbidden)
 }
 
 func TestIsAdmin(t *testing.T) {

@@ -19,8 +19,11 @@ const (
 	channelAccount = 136817688 // on what is sent in a channel's name
 )
 
-// actionPattern matches what a [bot.Button] may carry.
-var actionPattern = regexp.MustCompile(`^[\w-]{1,64}$`)
+// isAction reports whether a [bot.Button] could carry s.
+func isAction(s string) bool {
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
+	return s != "" && len(s) <= 64 && strings.Trim(s, alphabet) == ""
+}
 
 // A reader turns messages and presses into requests.
 type reader struct {
@@ -64,7 +67,7 @@ func (r reader) message(m *message) (bot.Request, bool) {
 // press returns the request that p makes, unless no button of the bot's could
 // have sent it.
 func (r reader) press(p *press) (bot.Request, bool) {
-	if !actionPattern.MatchString(p.Data) || p.From.ID == 0 || p.From.IsBot {
+	if !isAction(p.Data) || p.From.ID == 0 || p.From.IsBot {
 		return bot.Request{}, false
 	}
 	// With no chat to answer in, or one where a subscriber must not be able to
@@ -91,7 +94,7 @@ func (r reader) press(p *press) (bot.Request, bool) {
 func (r reader) startAction(text string) (string, bool) {
 	command, action, _ := strings.Cut(strings.TrimSpace(text), " ")
 	isStart := strings.EqualFold(command, "/start") || strings.EqualFold(command, "/start@"+r.me.Username)
-	return action, isStart && actionPattern.MatchString(action)
+	return action, isStart && isAction(action)
 }
 
 // sender says who sent m. It reports false for bots and automatic copies.

@@ -337,16 +337,20 @@ func TestPinAndDeleteNeedRights(t *testing.T) {
 	group := r.Supergroup()
 	id, where := group.Say(r.ann, "hello"), place(group, bot.Group)
 	o := &origin{p: r.p, chat: where, message: messageID(id)}
-	for _, err := range []error{r.p.Pin(t.Context(), where, o.message), o.Delete(t.Context())} {
+	for _, err := range []error{r.p.SetPinned(t.Context(), where, o.message, true), o.Delete(t.Context())} {
 		if !errors.Is(err, bot.ErrForbidden) {
 			t.Errorf("as a member, got %v; want %v", err, bot.ErrForbidden)
 		}
 	}
 	group.SetBot(fake.Admin)
-	if err := errors.Join(r.p.Pin(t.Context(), where, o.message), o.Delete(t.Context()), o.Delete(t.Context())); err != nil {
+	if err := errors.Join(r.p.SetPinned(t.Context(), where, o.message, true), o.Delete(t.Context()), o.Delete(t.Context())); err != nil {
 		t.Fatalf("as an admin, pinning and deleting twice = %v", err)
 	}
 	group.AwaitPinned(id)
+	if err := r.p.SetPinned(t.Context(), where, o.message, false); err != nil {
+		t.Fatalf("unpinning = %v", err)
+	}
+	group.AwaitPinned(0)
 	group.AwaitDeleted(id)
 }
 

@@ -159,11 +159,12 @@ func (p *Platform) IsAdmin(ctx context.Context, of bot.Chat, u bot.UserID) (bool
 	return false, nil
 }
 
-// Pin pins a message without notifying anyone.
-func (p *Platform) Pin(ctx context.Context, in bot.Chat, m bot.MessageID) error {
-	return p.api.call(ctx, "pinChatMessage", tgbotapi.Params{
-		"chat_id":              string(in.ID),
-		"message_id":           string(m),
-		"disable_notification": "true",
-	}, nil)
+// SetPinned pins a message without notifying anyone, or unpins it.
+func (p *Platform) SetPinned(ctx context.Context, in bot.Chat, m bot.MessageID, pinned bool) error {
+	params := tgbotapi.Params{"chat_id": string(in.ID), "message_id": string(m)}
+	if !pinned {
+		return p.api.call(ctx, "unpinChatMessage", params, nil)
+	}
+	params["disable_notification"] = "true"
+	return p.api.call(ctx, "pinChatMessage", params, nil)
 }

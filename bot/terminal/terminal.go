@@ -64,8 +64,8 @@ func New(c Config) *Platform {
 // Traits names the platform "terminal". It has no send rates.
 func (*Platform) Traits() bot.Traits { return bot.Traits{Name: "terminal"} }
 
-// Pin does nothing, as a terminal has nowhere to pin a message.
-func (*Platform) Pin(context.Context, bot.Chat, bot.MessageID) error { return nil }
+// SetPinned does nothing, as a terminal has nowhere to pin a message.
+func (*Platform) SetPinned(context.Context, bot.Chat, bot.MessageID, bool) error { return nil }
 
 // IsAdmin reports true: whoever is at the terminal manages its chat.
 func (*Platform) IsAdmin(context.Context, bot.Chat, bot.UserID) (bool, error) { return true, nil }

@@ -154,7 +154,9 @@ func (unusable) Post(context.Context, bot.Chat, bot.Reply) (bot.MessageID, error
 	return "", bot.ErrRejected
 }
 
-func (unusable) Pin(context.Context, bot.Chat, bot.MessageID) error { return bot.ErrRejected }
+func (unusable) SetPinned(context.Context, bot.Chat, bot.MessageID, bool) error {
+	return bot.ErrRejected
+}
 
 func (unusable) IsAdmin(context.Context, bot.Chat, bot.UserID) (bool, error) {
 	return false, bot.ErrRejected

@@ -102,7 +102,8 @@ func (s *Service) solved(tx *store.Tx, p store.Puzzle, who Person, verdict Verdi
 	return Result{Verdict: verdict, Puzzle: puzzleOf(p), Rank: f.Rank, Took: f.Took, Streak: stats.Streak}, err
 }
 
-// mark reports whether digits answer b. Every digit of a grid counts.
+// mark reports whether digits answer b. Every digit of a grid counts, and two
+// rows may come in either order.
 func mark(b store.Board, digits []uint8) (bool, error) {
 	rows, ok := rowsOf(b, digits)
 	if !ok || slices.Contains(rows[:], 0) {
@@ -115,7 +116,20 @@ func mark(b store.Board, digits []uint8) (bool, error) {
 			}
 		}
 	}
-	return rows == rowDigits(b.Solution, b.Rows), nil
+	return closeness(b, rows) == len(rows), nil
+}
+
+// Resembles reports whether two rows or a grid are an attempt at p: most of the
+// digits are right, where chance would give one in nine.
+func (p Puzzle) Resembles(digits []uint8) bool {
+	if len(digits) == len(p.Solution) {
+		asked, solution := planesOf(solver.Grid(digits)), planesOf(p.Solution)
+		filled := asked.filled()
+		return 3*asked.same(&solution).and(filled).len() > 2*filled.len()
+	}
+	b := store.Board{Solution: p.Solution, Rows: p.Rows}
+	rows, ok := rowsOf(b, digits)
+	return ok && closeness(b, rows) >= nearlyRight
 }
 
 // rowsOf returns what an answer of either length says about b's two rows.

@@ -181,10 +181,11 @@ func TestForget(t *testing.T) {
 		w.check(w.Remember(w.ctx, ann, daily.AnswerLink, p.Token))
 		w.solve(p, "Ann")
 		w.solve(p, "Bob")
-		same(w.t, "last link", must(w.LastLink(w.ctx, ann)).Token, p.Token)
+		same(w.t, "last link", must(w.LastLink(w.ctx, ann, daily.AnswerLink)).Token, p.Token)
+		same(w.t, "last link to add", must(w.LastLink(w.ctx, ann, daily.AddLink)).Token, p.DailyToken)
 
 		w.check(w.Forget(w.ctx, ann))
-		_, err := w.LastLink(w.ctx, ann)
+		_, err := w.LastLink(w.ctx, ann, daily.AnswerLink)
 		same(w.t, "LastLink", err, daily.ErrNoLink)
 		same(w.t, "stats", must(w.AllStats(w.ctx, ann)), daily.Stats{})
 		same(w.t, "finishers", fmt.Sprint(must(w.Top(w.ctx, chat("1"))).Finishers), "[{{telegram id of Bob Bob} 1 1h0m0s}]")
@@ -235,5 +236,29 @@ func TestOwnPuzzlesGoFirstAndOutlastAMissedDay(t *testing.T) {
 		same(w.t, "own", [...]bool{posts[1].Own, posts[2].Own}, [...]bool{true, false})
 		_, err := w.Add(w.ctx, chat("1"), own[0])
 		same(w.t, "adding a past puzzle", err, daily.ErrDuplicate)
+	})
+}
+
+func TestResembles(t *testing.T) {
+	simulate(t, func(w *world) {
+		p := w.firstPuzzle()
+		half := p.Solution
+		for cell := range 40 {
+			half[cell] = half[cell]%9 + 1
+		}
+		for _, tt := range []struct {
+			name   string
+			digits []uint8
+			want   bool
+		}{
+			{"the rows, with a slip", wrong(p, 0), true},
+			{"the givens", p.Grid[:], true},
+			{"other rows", append(half[:9:9], half[9:18]...), false},
+			{"a grid that is half wrong", half[:], false},
+			{"the empty grid", make([]uint8, 81), false},
+			{"nothing", nil, false},
+		} {
+			same(w.t, tt.name, p.Resembles(tt.digits), tt.want)
+		}
 	})
 }

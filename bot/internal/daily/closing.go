@@ -62,12 +62,18 @@ func (v *visit) close(ctx context.Context, token string) error {
 	})
 }
 
+// Pinned records that a puzzle's post was pinned, so that its closing can undo
+// that. It may be called from within a [Poster].
+func (s *Service) Pinned(ctx context.Context, token, message string) error {
+	return s.store.Update(ctx, func(tx *store.Tx) error { return tx.SetPinned(token, message) })
+}
+
 func closingOf(tx *store.Tx, p store.Puzzle) (*Closing, error) {
 	d, err := tx.Daily(p.Daily)
 	if err != nil {
 		return nil, err
 	}
-	c := &Closing{Puzzle: puzzleOf(p), Language: d.Language, Key: "closing" + p.Token}
+	c := &Closing{Puzzle: puzzleOf(p), Language: d.Language, Key: "closing" + p.Token, Pinned: p.Pinned}
 	c.Finishers, c.Finished, err = tx.Finishers(p, MaxFinishers)
 	return c, err
 }

@@ -31,6 +31,20 @@ func (s *Service) Leaked(place Place, digits [18]uint8) (Puzzle, bool) {
 	})
 }
 
+// AnswersAny reports whether two rows or a grid are the right answer to any
+// puzzle that is open on a platform. It does not touch the database.
+func (s *Service) AnswersAny(platform string, digits []uint8) bool {
+	now := s.now()
+	_, found := s.guard.find(func([]pattern) int { return 0 }, func(p *store.Puzzle) bool {
+		right, _ := mark(p.Board, digits) // an incomplete answer is not right
+		return right && p.Place.Platform == platform && p.Closes.After(now)
+	})
+	return found
+}
+
+// SetFor reports whether place is in the chat or server that p was posted in.
+func (p Puzzle) SetFor(place Place) bool { return together(p.Place, place) }
+
 // together reports whether two places share a chat or a server.
 func together(a, b Place) bool {
 	return (a.Chat == b.Chat || a.Server != "" && a.Server == b.Server) && a.Platform == b.Platform

@@ -44,6 +44,7 @@ type Closing struct {
 	Finishers []Finisher // the first MaxFinishers
 	Finished  int        // how many there are in all
 	Key       string     // as in Post
+	Pinned    string     // what was passed to [Service.Pinned], if anything
 }
 
 // Run posts the dailies of the given platforms until ctx ends, and returns

@@ -72,7 +72,7 @@ func TestADayOfTheDaily(t *testing.T) {
 		shows(t, p.message, &render.Board{Givens: grid(t, p.puzzle), Rows: p.rows})
 		group.awaitPinned(p.message)
 
-		says(t, group.answer(ann, p.message, p.digits[9:]+p.digits[:9]), "not right", "4 tries left")
+		says(t, group.answer(ann, p.message, p.digits[1:]+p.digits[:1]), "not right", "4 tries left")
 		says(t, group.answer(bob, p.message, p.solution), "finisher 1 of daily #1")
 		says(t, group.answer(ann, p.message, p.digits), "finisher 2 of daily #1")
 		group.command(ann, "stats")
@@ -99,6 +99,9 @@ func TestADayOfTheDaily(t *testing.T) {
 		closing := group.expect("#1 has closed", "Bob", "2. Ann")
 		showsSolution(t, closing, p.puzzle, p.solution)
 		same(t, "spoiler of the closing", closing.spoiler, true)
+		if room, ok := group.room.(*discordRoom); ok {
+			room.awaitDeed("an unpinning", fakediscord.Unpinned, p.message)
+		}
 		next := readPost(t, group.expect("Daily Sudoku #2"))
 		group.awaitPinned(next.message)
 		showsSolution(t, group.ask(ann, p.puzzle, "1 solution"), p.puzzle, p.solution)

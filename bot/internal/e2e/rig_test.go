@@ -185,7 +185,7 @@ func (r *rig) passADay() {
 		UPDATE puzzles SET date = date(date, '-1 day'), due = due - 86400000,
 			opened = opened - 86400000, closes = closes - 86400000;
 		UPDATE solves SET solved_at = solved_at - 86400000;
-		UPDATE people SET linked_at = linked_at - 86400000;`)
+		UPDATE links SET opened = opened - 86400000;`)
 }
 
 // eventually waits for something that gives no signal.

@@ -25,11 +25,12 @@ type Kind int
 
 // The things that a bot can do.
 const (
-	Posted  Kind = iota // a new message, or one in place of a placeholder
-	Edited              // a change to a response that had been given
-	Opened              // a form
-	Pinned              // the message with that id
-	Deleted             // the message with that id
+	Posted   Kind = iota // a new message, or one in place of a placeholder
+	Edited               // a change to a response that had been given
+	Opened               // a form
+	Pinned               // the message with that id
+	Unpinned             // the message with that id
+	Deleted              // the message with that id
 )
 
 // A Sent is something that the bot did.

@@ -92,6 +92,7 @@ func (s *Server) pace(channel string) *answer {
 }
 
 func (s *Server) putPin(r *request) answer        { return s.moderate(r, PinMessages, Pinned) }
+func (s *Server) deletePin(r *request) answer     { return s.moderate(r, PinMessages, Unpinned) }
 func (s *Server) deleteMessage(r *request) answer { return s.moderate(r, ManageMessages, Deleted) }
 
 func (s *Server) moderate(r *request, needs Permission, did Kind) answer {

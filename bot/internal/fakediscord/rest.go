@@ -25,6 +25,7 @@ const (
 	PostMessage    Route = "POST /channels/{channel}/messages"
 	DeleteMessage  Route = "DELETE /channels/{channel}/messages/{message}"
 	PutPin         Route = "PUT /channels/{channel}/messages/pins/{message}"
+	DeletePin      Route = "DELETE /channels/{channel}/messages/pins/{message}"
 	PutOldPin      Route = "PUT /channels/{channel}/pins/{message}"
 	PostCallback   Route = "POST /interactions/{id}/{token}/callback"
 	PatchOriginal  Route = "PATCH /webhooks/{app}/{token}/messages/@original"
@@ -107,7 +108,8 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for route, handle := range map[Route]func(*request) answer{
 		GetGateway: s.getGateway, GetGatewayBot: s.getGatewayBot, GetGuild: s.getGuild, GetMember: s.getMember,
-		PutCommands: s.putCommands, PostMessage: s.postMessage, DeleteMessage: s.deleteMessage, PutPin: s.putPin, PutOldPin: s.putPin,
+		PutCommands: s.putCommands, PostMessage: s.postMessage, DeleteMessage: s.deleteMessage,
+		PutPin: s.putPin, PutOldPin: s.putPin, DeletePin: s.deletePin,
 		PostCallback: s.postCallback, PatchOriginal: s.patchOriginal, DeleteOriginal: s.deleteOriginal, PostFollowUp: s.postFollowUp,
 	} {
 		mux.HandleFunc(strings.Replace(string(route), " ", " /api/v9", 1), func(w http.ResponseWriter, r *http.Request) {

@@ -60,6 +60,18 @@ func (s *Server) pinChatMessage(c *call, r *room) (any, *Fault) {
 	return true, nil
 }
 
+func (s *Server) unpinChatMessage(c *call, r *room) (any, *Fault) {
+	switch id := c.number("message_id"); {
+	case id == 0:
+		return nil, violation("this would unpin whichever message was pinned last")
+	case !r.botManages():
+		return nil, refuse("not enough rights to manage pinned messages in the chat")
+	case id == r.pinned:
+		r.pinned = 0
+	}
+	return true, nil
+}
+
 // getChatMember answers only an admin bot, which is all that Telegram promises.
 func (s *Server) getChatMember(c *call, r *room) (any, *Fault) {
 	id := c.number("user_id")

@@ -291,6 +291,7 @@ func (s *Server) dispatch(c *call) (any, *Fault) {
 		"sendPhoto":             s.send,
 		"sendDocument":          s.send,
 		"deleteMessage":         s.deleteMessage,
+		"unpinChatMessage":      s.unpinChatMessage,
 		"pinChatMessage":        s.pinChatMessage,
 		"getChatMember":         s.getChatMember,
 		"getChatAdministrators": s.getChatAdministrators,

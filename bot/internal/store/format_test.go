@@ -70,7 +70,7 @@ func TestFormat1IsReadBack(t *testing.T) {
 		posted := store.Puzzle{
 			ID: 2, Token: "PUZZLEBBBBBBBBBB", Daily: 1, Number: 2, Board: board(1, "medium", 0, 8), Turn: turn(2),
 			Own: true, State: store.Posted, Zone: "Europe/Berlin", Opened: june(2, 7, 1), Closes: june(3, 7, 0),
-			Sends: 1, Place: topic, DailyToken: on.Token,
+			Sends: 1, Pinned: "41", Place: topic, DailyToken: on.Token,
 		}
 		same(t, "live puzzles", must(tx.LivePuzzles(1)), []store.Puzzle{posted})
 		same(t, "state of the first puzzle", must(tx.Puzzle("PUZZLEAAAAAAAAAA")).State, store.Closed)
@@ -84,7 +84,7 @@ func TestFormat1IsReadBack(t *testing.T) {
 			}
 		}
 
-		same(t, "link", must(tx.Link(zoe)), store.Link{Kind: store.AnswerLink, Token: posted.Token, Opened: june(2, 7, 2)})
+		same(t, "link", must(tx.Link(zoe, store.AnswerLink)), store.Link{Kind: store.AnswerLink, Token: posted.Token, Opened: june(2, 7, 2)})
 		same(t, "finisher", must(tx.Finisher(posted, zoe)), store.Finisher{Person: zoe, Rank: 1, Took: 5 * time.Minute})
 		same(t, "runs", must(tx.Runs(zoe, 0)), []store.Run{{Daily: 1, First: 1, Last: 2, Best: 5 * time.Minute, Total: 15 * time.Minute}})
 		same(t, "leaders", must(tx.Leaders(1, turn(1).Date, 5)), []store.Leader{{Person: zoe, Solved: 2, Average: 450 * time.Second}})
@@ -114,7 +114,7 @@ func TestPrune(t *testing.T) {
 	} {
 		check(t, s.Prune(t.Context(), june(3+tt.days, 0, 0)))
 		same(t, "rows left", counts{
-			count(t, path, "wrong_answers"), count(t, path, "people"), count(t, path, "people WHERE link != ''"),
+			count(t, path, "wrong_answers"), count(t, path, "people"), count(t, path, "links"),
 			count(t, path, "puzzles"), count(t, path, "dailies"), count(t, path, "solves"),
 		}, tt.want)
 	}

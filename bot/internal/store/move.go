@@ -29,7 +29,11 @@ func (tx *Tx) Move(platform, from, to string) ([]int64, error) {
 		if err != nil && !errors.Is(err, ErrNotFound) {
 			return nil, err
 		}
-		if err := tx.exec(`UPDATE dailies SET chat = ? WHERE id = ?`, to, d.ID); err != nil {
+		err = tx.execAll([]string{
+			`UPDATE dailies SET chat = ?2 WHERE id = ?1`,
+			`UPDATE puzzles SET pinned = '' WHERE daily = ?1`, // messages have other ids there
+		}, d.ID, to)
+		if err != nil {
 			return nil, err
 		}
 		moved = append(moved, d.ID)

@@ -39,19 +39,21 @@ func (tx *Tx) savePerson(p Person) (int64, error) {
 		ON CONFLICT DO UPDATE SET name = iif(?3 = '', name, ?3) RETURNING id`, p.Platform, p.ID, p.Name)
 }
 
-// SaveLink replaces the link that p opened last. It does not store p's name.
+// SaveLink replaces the link of l's kind that p opened last. It does not store p's name.
 func (tx *Tx) SaveLink(p Person, l Link) error {
-	return tx.exec(`
-		INSERT INTO people (platform, account, name, link_kind, link, linked_at) VALUES (?1, ?2, '', ?3, ?4, ?5)
-		ON CONFLICT DO UPDATE SET link_kind = ?3, link = ?4, linked_at = ?5`,
-		p.Platform, p.ID, l.Kind, l.Token, instant(l.Opened))
+	p.Name = ""
+	id, err := tx.savePerson(p)
+	if err != nil {
+		return err
+	}
+	return tx.exec(`INSERT OR REPLACE INTO links (person, kind, token, opened) VALUES (?, ?, ?, ?)`,
+		id, l.Kind, l.Token, instant(l.Opened))
 }
 
-// Link returns the link that p opened last.
-func (tx *Tx) Link(p Person) (Link, error) {
+// Link returns the link of that kind that p opened last.
+func (tx *Tx) Link(p Person, kind LinkKind) (Link, error) {
 	return one(tx, func(l *Link) []any { return []any{&l.Kind, &l.Token, (*instant)(&l.Opened)} },
-		`SELECT link_kind, link, linked_at FROM people WHERE platform = ? AND account = ? AND link != ''`,
-		p.Platform, p.ID)
+		`SELECT kind, token, opened FROM links WHERE person = `+personID+` AND kind = ?3`, p.Platform, p.ID, kind)
 }
 
 // Forget deletes all that is kept about p and overwrites it on disk. The

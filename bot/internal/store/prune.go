@@ -22,8 +22,8 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			`DELETE FROM dailies WHERE id IN (` + goneDailies + `)`,
 		}},
 		{30, []string{
-			`UPDATE people SET link_kind = '', link = '', linked_at = NULL WHERE linked_at < ?1`,
-			`DELETE FROM people WHERE link = ''
+			`DELETE FROM links WHERE opened < ?1`,
+			`DELETE FROM people WHERE NOT EXISTS (SELECT 1 FROM links WHERE person = people.id)
 				AND NOT EXISTS (SELECT 1 FROM solves WHERE person = people.id)
 				AND NOT EXISTS (SELECT 1 FROM wrong_answers WHERE person = people.id)`,
 		}},

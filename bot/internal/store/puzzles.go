@@ -29,7 +29,8 @@ type Puzzle struct {
 	Zone   string
 	Opened time.Time // when it went out; until then, the last attempt
 	Closes time.Time
-	Sends  int // attempts at its post and its closing
+	Sends  int    // attempts at its post and its closing
+	Pinned string // the id of its post, if the bot pinned that
 
 	// These are the daily's, and are not saved with the puzzle.
 	Place      Place
@@ -38,12 +39,12 @@ type Puzzle struct {
 
 const selectPuzzles = `
 	SELECT givens, solution, p.level, row1, row2, p.id, p.token, daily, p.number, date, due, own, state,
-		p.zone, opened, closes, sends, platform, chat, topic, server, d.token
+		p.zone, opened, closes, sends, pinned, platform, chat, topic, server, d.token
 	FROM puzzles p JOIN dailies d ON d.id = daily `
 
 func (p *Puzzle) columns() []any {
 	return append(p.Board.columns(), &p.ID, &p.Token, &p.Daily, &p.Number, &p.Date, (*instant)(&p.Due),
-		&p.Own, &p.State, &p.Zone, (*instant)(&p.Opened), (*instant)(&p.Closes), &p.Sends,
+		&p.Own, &p.State, &p.Zone, (*instant)(&p.Opened), (*instant)(&p.Closes), &p.Sends, &p.Pinned,
 		&p.Place.Platform, &p.Place.Chat, &p.Place.Topic, &p.Place.Server, &p.DailyToken)
 }
 
@@ -86,6 +87,11 @@ func (tx *Tx) SavePuzzle(p *Puzzle) error {
 		p.ID, p.State, p.Zone, instant(p.Due), instant(p.Opened), instant(p.Closes), p.Sends,
 		p.Token, p.Daily, p.Number, p.Date, p.Givens.String(), p.Solution.String(), p.Level,
 		p.Rows[0], p.Rows[1], p.Own).Scan(&p.ID)
+}
+
+// SetPinned records the id of a puzzle's pinned post.
+func (tx *Tx) SetPinned(token, message string) error {
+	return tx.exec(`UPDATE puzzles SET pinned = ? WHERE token = ?`, message, token)
 }
 
 // Withdraw deletes a puzzle that never went out. An admin's goes back to the

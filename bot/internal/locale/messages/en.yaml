@@ -91,6 +91,7 @@ alt-attempt: Your Sudoku grid, with any mistakes marked.
 help-intro: "Paste a Sudoku, as 81 characters or nine rows, and I solve it. A command takes its puzzle after it, or as a reply. Try this one:"
 help-line: "{{.Command}} – {{.Does}}"
 pointer: I see no Sudoku there. Paste 81 characters or nine rows, with 0 or . for blanks, or send {{.Help}}.
+unlikely: That has the shape of a Sudoku but doesn't look like one. To have it solved anyway, put {{.Solve}} before it.
 unknown-command: I don't know that command. {{.Help}} lists mine.
 privacy-mode: |-
   Privacy mode hides pasted puzzles from me here. Send {{.Solve}} with a puzzle, or as a reply to one.
@@ -102,6 +103,7 @@ failed: Sorry, I couldn't reach my records, so nothing was changed. Please try a
 not-allowed: This bot's host has not enabled it here.
 stale-button: That button or link no longer works. Please send the puzzle or command again.
 out-of-time: The {{.Limit}} time limit ran out before I had an answer. Please try again.
+no-pictures-here: "I may not send pictures here, so this is the grid without its marks:"
 no-files-here: I'm not allowed to send files here. Ask me in a private chat.
 
 # Reading
@@ -147,7 +149,7 @@ count-at-least:
   other: At least {{.N}} solutions
 count-at-least-why: The {{.Limit}} time limit cut the count short.
 count-unsettled-why: The {{.Limit}} time limit ran out before I could tell whether it is unique.
-count-unknown: Count unknown (at least 0)
+count-unknown: No answer in time
 count-unknown-why: The {{.Limit}} time limit ran out before I found a solution or ruled one out.
 count-estimate: "More than one solution: about {{.About}} (estimated, ±{{.Margin}}%)"
 count-estimate-why:
@@ -206,6 +208,10 @@ list-unsettled:
 list-withheld:
   one: "{{.N}} skipped as an open daily puzzle"
   other: "{{.N}} skipped as open daily puzzles"
+list-unfinished:
+  one: The {{.Limit}} time limit left {{.N}} line unfinished; the file marks it.
+  other: The {{.Limit}} time limit left {{.N}} lines unfinished; the file marks them.
+result-unfinished: out of time
 result-line: line {{.Line}}
 result-at-least: at least {{.N}}
 result-unsettled: not settled in time
@@ -272,7 +278,7 @@ why-hidden-single: "{{.Digit}} fits nowhere else in {{.House}}, so {{.Result}}."
 why-naked-single: every other digit is ruled out of {{.Cell}}, so {{.Result}}.
 why-locked: the {{.Digit}} of {{.House}} must lie in {{.Cover}}, so {{.Result}}.
 why-direct-locked: the {{.Digit}} of {{.House}} must lie in {{.Cover}}, which leaves {{.Digit}} one place in {{.Other}}, so {{.Result}}.
-why-direct-hidden: "{{.House}} has room for {{.Digits}} only in {{.Cells}}, which leaves {{.Other}} one place there, so {{.Result}}."
+why-direct-hidden: "{{.House}} has room for {{.Digits}} only in {{.Cells}}, which leaves its {{.Other}} only one place, so {{.Result}}."
 why-naked: "{{.Cells}} can hold only {{.Digits}}, which uses those up in {{.House}}, so {{.Result}}."
 why-hidden: "{{.House}} has room for {{.Digits}} only in {{.Cells}}, so they fill those cells: {{.Result}}."
 why-fish: the {{.Digit}}s of {{.Houses}} must lie in {{.Cover}}, leaving those lines no other {{.Digit}}, so {{.Result}}.
@@ -394,7 +400,7 @@ post-title: "Daily Sudoku #{{.Number}}"
 post-how: Answer with rows {{.Upper}} and {{.Lower}}. Closes {{.Closes}}.
 post-closed: "Daily Sudoku #{{.Number}} has closed"
 form-answer-title: Answer the daily Sudoku
-form-answer-label: The two marked rows (18 digits), upper first
+form-answer-label: The two marked rows (18 digits), or the grid
 answer-prompt:
   one: Send me the 18 digits of rows {{.Upper}} and {{.Lower}}, or the whole grid. You have one try.
   other: Send me the 18 digits of rows {{.Upper}} and {{.Lower}}, or the whole grid. You have {{.N}} tries.
@@ -402,11 +408,13 @@ answer-privately: "Answers are private: press the button to send yours."
 answer-no-puzzle: I know of no open daily puzzle here. Press Answer under a daily post first.
 answer-closed: "Daily #{{.Number}} closed {{.Closes}}. Press Answer under the newest post."
 answer-unreadable: I need the 18 digits of rows {{.Upper}} and {{.Lower}}, or the whole grid. That cost you no try.
+answer-edited: An edit doesn't count as an answer. Please send it as a new message; that cost you no try.
+answer-elsewhere: That answers another chat's daily. Press Answer under its post and send it again; that cost you no try.
 answer-right: "You are finisher {{.Rank}} of daily #{{.Number}}, in {{.Took}}. Streak: {{.Streak}}."
 answer-again: "You have already solved daily #{{.Number}}, as finisher {{.Rank}}."
 answer-wrong:
-  one: That's not right. You have {{.N}} try left; check rows {{.Upper}} and {{.Lower}}.
-  other: That's not right. You have {{.N}} tries left; check rows {{.Upper}} and {{.Lower}}.
+  one: That's not right. You have {{.N}} try left.
+  other: That's not right. You have {{.N}} tries left.
 answer-last-wrong: That's not right, and it was your last try. The solution comes {{.Closes}}.
 answer-out-of-tries: "You have no tries left for daily #{{.Number}}. The solution comes {{.Closes}}."
 answer-late: "Too late: daily #{{.Number}} closed {{.Closes}}."

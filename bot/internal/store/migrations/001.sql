@@ -74,21 +74,28 @@ CREATE TABLE puzzles (
     due      INTEGER NOT NULL,
     opened   INTEGER NOT NULL, -- when it went out; until then, the last attempt
     closes   INTEGER NOT NULL,
-    sends    INTEGER NOT NULL  -- attempts at its post and its closing
+    sends    INTEGER NOT NULL, -- attempts at its post and its closing
+    pinned   TEXT NOT NULL DEFAULT '' -- the id of its post, if the bot pinned that
 ) STRICT;
 CREATE INDEX puzzles_by_daily ON puzzles (daily, closes);
 CREATE INDEX puzzles_live ON puzzles (daily) WHERE state != 'closed';
 
 CREATE TABLE people (
-    id        INTEGER PRIMARY KEY,
-    platform  TEXT NOT NULL,
-    account   TEXT NOT NULL,
-    name      TEXT NOT NULL,
-    link_kind TEXT NOT NULL DEFAULT '', -- the link opened last: answer or add
-    link      TEXT NOT NULL DEFAULT '',
-    linked_at INTEGER,
+    id       INTEGER PRIMARY KEY,
+    platform TEXT NOT NULL,
+    account  TEXT NOT NULL,
+    name     TEXT NOT NULL,
     UNIQUE (platform, account)
 ) STRICT;
+
+-- The deep link of each kind that a person opened last.
+CREATE TABLE links (
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    kind   TEXT NOT NULL, -- answer or add
+    token  TEXT NOT NULL,
+    opened INTEGER NOT NULL,
+    PRIMARY KEY (person, kind)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE solves (
     id        INTEGER PRIMARY KEY, -- breaks ties between equal times
