@@ -53,10 +53,23 @@ func openWriter(ctx context.Context, dsn string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, db, currentFormat()); err != nil {
+	if err = migrate(ctx, db, currentFormat()); err == nil {
+		err = checkWritable(db)
+	}
+	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
+}
+
+// checkWritable begins a write and undoes it. SQLite falls back to reading
+// without a word, and such a connection never writes again.
+func checkWritable(db *sql.DB) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	return errors.Join(stamp(tx, currentFormat()), tx.Rollback())
 }
 
 // openReadOnly needs no room on the disk and no right to write to it.

@@ -138,6 +138,15 @@ func TestFullDisk(t *testing.T) {
 }
 
 func TestReadOnlyDisk(t *testing.T) {
+	testReadOnly(t, func(chmodAll func(os.FileMode), _ string) { chmodAll(0o500) })
+}
+
+// SQLite opens such a file for reading, with no error, when asked to write.
+func TestReadOnlyFile(t *testing.T) {
+	testReadOnly(t, func(_ func(os.FileMode), path string) { check(t, os.Chmod(path, 0o400)) })
+}
+
+func testReadOnly(t *testing.T, lock func(chmodAll func(os.FileMode), path string)) {
 	path := childPath()
 	if path == "" {
 		runInChild(t, stopped(t))
@@ -157,12 +166,12 @@ func TestReadOnlyDisk(t *testing.T) {
 		check(t, syscall.Setuid(nobody))
 	}
 	chmod := func(mode os.FileMode) {
-		for _, p := range paths {
+		for _, p := range append(must(filepath.Glob("*")), ".") {
 			check(t, os.Chmod(p, mode))
 		}
 	}
 	synctest.Test(t, func(t *testing.T) {
-		chmod(0o500)
+		lock(chmod, path)
 		defer chmod(0o700)
 		s := open(t, path)
 		onlyReads(t, s)
