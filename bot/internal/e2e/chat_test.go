@@ -169,6 +169,14 @@ type chat struct {
 	mail *mail
 }
 
+func groups(s service, n int) []*chat {
+	all := make([]*chat, n)
+	for i := range all {
+		all[i] = s.group()
+	}
+	return all
+}
+
 func (c *chat) say(from person, text string) message { return c.send(from, draft{text: text}) }
 
 // await waits for a message that matches, and leaves any others.

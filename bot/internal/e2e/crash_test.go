@@ -1,0 +1,263 @@
+//go:build soak && linux
+
+package e2e
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+var (
+	postNumber = regexp.MustCompile(`(?s)Daily Sudoku #(\d+).*Answer with rows`)
+	finished   = regexp.MustCompile(`You are finisher \d+ of daily #(\d+)`)
+)
+
+// A witness holds what people have seen of a bot that keeps crashing.
+type witness struct {
+	t *testing.T
+
+	mu      sync.Mutex
+	latest  map[string]message // the last post in each chat
+	puzzles map[string]string  // by chat and number
+	repeats int
+}
+
+func (w *witness) watch(m message) {
+	number := postNumber.FindStringSubmatch(m.text)
+	if number == nil {
+		return
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	key, puzzle := m.chat+"#"+number[1], gridLike.FindString(m.text)
+	if earlier, ok := w.puzzles[key]; ok {
+		w.repeats++
+		same(w.t, "the repeat of "+key, puzzle, earlier)
+	}
+	w.latest[m.chat], w.puzzles[key] = m, puzzle
+}
+
+func (w *witness) lastPost(c *chat) (message, bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	m, ok := w.latest[c.id]
+	return m, ok
+}
+
+// An entry is an answer that somebody gave.
+type entry struct {
+	message
+	by person
+	in *chat
+}
+
+func TestSoakKills(t *testing.T) {
+	const kills = 100
+	r := newSoakRig(t, standIns{})
+	r.pacing = false
+	r.start(r.both()...)
+	chats := append(groups(r.discord, 10), groups(r.telegram, 10)...)
+	for _, c := range chats {
+		c.switchOn()
+	}
+	r.stop()
+
+	w := &witness{t: t, latest: map[string]message{}, puzzles: map[string]string{}}
+	l, rng := r.keepLedger(w.watch), rand.New(rand.NewPCG(3, 4))
+	var entries []entry
+	var days, acknowledged, duringPosts int
+	for unposted, round := 0, 0; round < kills; round++ {
+		if unposted == 0 {
+			r.passADay()
+			days++
+		}
+		r.launch(r.both()...)
+		if round%10 > 0 { // otherwise the kill may come while it opens the database
+			r.awaitLog("starting")
+		}
+		for end := time.Now().Add(time.Duration(rng.IntN(400)) * time.Millisecond); time.Now().Before(end); time.Sleep(4 * time.Millisecond) {
+			c, by := chats[rng.IntN(len(chats))], crowd+person(len(entries))
+			if m, ok := w.lastPost(c); ok {
+				entries = append(entries, entry{c.submit(by, m, readPost(t, m).digits), by, c})
+			}
+		}
+		r.kill()
+		acknowledged, unposted = inspect(t, r, l, entries)
+		duringPosts += min(unposted, 1)
+	}
+
+	r.start(r.both()...)
+	eventually(t, "a post for every chat and day", func() bool {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		return len(w.puzzles) >= days*len(chats)
+	})
+	r.stop()
+	same(t, "different puzzles", len(w.puzzles), days*len(chats))
+	t.Logf("%d kills, %d of them with posts still due; %d days, %d posts, %d repeated; %d answers acknowledged",
+		kills, duringPosts, days, len(w.puzzles), w.repeats, acknowledged)
+	if acknowledged < kills || duringPosts < kills/10 {
+		t.Error("too few of the kills came during answers and posts to show anything")
+	}
+}
+
+// inspect checks that a killed bot's database is whole, and holds every answer
+// that was acknowledged. It reads a copy, so that recovery is left to the bot.
+func inspect(t *testing.T, r *rig, l *ledger, entries []entry) (acknowledged, unposted int) {
+	t.Helper()
+	copied := filepath.Join(t.TempDir(), "copy.db")
+	for _, suffix := range []string{"", "-wal"} {
+		data, err := os.ReadFile(r.database + suffix)
+		if err == nil {
+			err = os.WriteFile(copied+suffix, data, 0o600)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			t.Fatal(err)
+		}
+	}
+	withDatabase(t, copied, func(db *sql.DB) error {
+		var integrity string
+		var orphans int
+		err := db.QueryRow(`SELECT (SELECT group_concat(integrity_check) FROM pragma_integrity_check),
+			(SELECT count(*) FROM pragma_foreign_key_check),
+			(SELECT count(*) FROM dailies WHERE next_due < ?) + (SELECT count(*) FROM puzzles WHERE state = 'pending')`,
+			time.Now().UnixMilli()).Scan(&integrity, &orphans, &unposted)
+		if err != nil || integrity != "ok" || orphans > 0 {
+			return errors.Join(err, fmt.Errorf("the integrity check says %q, with %d orphans", integrity, orphans))
+		}
+		stored, err := storedAnswers(db)
+		for _, e := range entries {
+			reply, _ := l.replyTo(e.message)
+			if number := finished.FindStringSubmatch(reply.text); number != nil {
+				acknowledged++
+				if key := fmt.Sprint(e.by, " ", e.in.id, "#", number[1]); !stored[key] {
+					err = errors.Join(err, fmt.Errorf("the answer %s was acknowledged and lost", key))
+				}
+			}
+		}
+		return err
+	})
+	return acknowledged, unposted
+}
+
+func storedAnswers(db *sql.DB) (map[string]bool, error) {
+	rows, err := db.Query(`SELECT account || ' ' || chat || '#' || solves.number
+		FROM solves JOIN people ON people.id = person JOIN dailies ON dailies.id = daily`)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	stored := map[string]bool{}
+	for rows.Next() {
+		var key string
+		if err := rows.Scan(&key); err != nil {
+			return nil, err
+		}
+		stored[key] = true
+	}
+	return stored, rows.Err()
+}
+
+// A disk is a small file system of the test's own, which holds the database.
+type disk struct {
+	t   *testing.T
+	dir string
+}
+
+func (r *rig) useSmallDisk() disk {
+	d := disk{r.t, r.t.TempDir()}
+	if err := syscall.Mount("tmpfs", d.dir, "tmpfs", 0, "size=4m"); err != nil {
+		r.t.Skipf("cannot mount a tmpfs: %v", err)
+	}
+	r.t.Cleanup(func() { d.check(syscall.Unmount(d.dir, 0)) })
+	r.database = filepath.Join(d.dir, "bot.db")
+	return d
+}
+
+func (d disk) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d disk) fill() (empty func()) {
+	filler := filepath.Join(d.dir, "filler")
+	if err := os.WriteFile(filler, make([]byte, 5<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+		d.t.Fatalf("filling the disk: %v; want no space left", err)
+	}
+	return func() { d.check(os.Remove(filler)) }
+}
+
+func (d disk) lock() (unlock func()) {
+	d.check(syscall.Mount("", d.dir, "", syscall.MS_REMOUNT|syscall.MS_RDONLY, ""))
+	return func() { d.check(syscall.Mount("", d.dir, "", syscall.MS_REMOUNT, "")) }
+}
+
+func TestSoakBadDisk(t *testing.T) {
+	for _, tt := range []struct {
+		name    string
+		restart func(*rig)
+		spoil   func(disk) (mend func())
+	}{
+		{"full while running", nil, disk.fill},
+		{"full at start", func(r *rig) { r.stop() }, disk.fill},
+		{"read-only at start", func(r *rig) { r.stop() }, disk.lock},
+		{"read-only after a crash", func(r *rig) { r.kill() }, disk.lock},
+	} {
+		t.Run(tt.name, func(t *testing.T) {
+			onEach(t, func(t *testing.T, r *rig, s service) {
+				d := r.useSmallDisk()
+				r.start(s)
+				group := s.group()
+				group.switchOn()
+				p := group.postNow()
+				says(t, group.answer(ann, p.message, p.digits), "finisher 1")
+				// On Telegram, opening the link is itself a write.
+				says(t, group.answer(bob, p.message, "123456789"), "cost you no try")
+				retry := s.private(bob)
+				if s == r.discord {
+					retry = group
+				}
+				if r.telegram.AwaitConfirmed(0); tt.restart != nil {
+					tt.restart(r)
+				}
+				mend := tt.spoil(d)
+				if tt.restart != nil {
+					r.start(s)
+				}
+
+				refused := []message{group.command(admin, "daily off"), group.command(admin, "settings auto", "value", "off"), group.command(ann, "forget")}
+				for range refused {
+					group.expect("nothing was changed")
+				}
+				retry.command(bob, "answer", "answer", p.digits)
+				retry.expect("nothing was changed")
+				group.solves()
+				group.ask(ann, p.puzzle, "open daily puzzle")
+				status, report := r.get("/healthz")
+				same(t, "status of /healthz", status, http.StatusServiceUnavailable)
+
+				mend()
+				start := time.Now()
+				r.awaitHealth(http.StatusOK, `"database":"ok"`)
+				t.Logf("refused %d writes; well again %v after the disk; had reported %s", len(refused)+1, time.Since(start).Round(time.Second), report)
+				retry.command(bob, "answer", "answer", p.digits)
+				retry.expect("finisher 2")
+				group.ask(ann, "/daily status", "is on")
+				group.ask(ann, "/top", "1. Ann", "Bob")
+			})
+		})
+	}
+}

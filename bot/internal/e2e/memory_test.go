@@ -1,0 +1,180 @@
+//go:build soak && linux
+
+package e2e
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"sudokubot/bot/internal/faketelegram"
+)
+
+// bigTables is counted with the largest tables that the solver allows itself.
+const bigTables = ".....................9.....4....5.7.......95...3................8...1............"
+
+// heavyDrafts are the costliest requests of each kind.
+func heavyDrafts() []draft {
+	lines := func(line string, n int) string { return strings.Repeat(line+"\n", n) }
+	return []draft{
+		{text: "/count " + lines(bigTables, 3)},
+		{text: "/solve " + slowCount},
+		{text: "/solutions " + lines(strings.Repeat("0", 81), 3)},
+		{text: "/solve", file: lines(many295+strings.Repeat(" ", 22), 10_000)},
+		{text: "/rate", file: lines(ratedNine, 10_000)},
+		{text: "/count", file: lines(easy[1:], 10_000)},
+		{text: "/count " + lines(bigTables, 48)},
+		{text: "/hint " + inkala2012},
+		{text: "/rate " + lines(inkala2012, 3)},
+		{text: "/new extreme"},
+		{text: lines(easy, 3)},
+	}
+}
+
+// sendLongest pads a draft to the longest message, and sends it as a reply to another.
+func (c *chat) sendLongest(from person, d draft) {
+	const longest = 4000
+	quoted := c.send(from, draft{text: strings.Repeat("数", longest)})
+	d.text, d.replyTo = d.text+"\n"+strings.Repeat("独", longest-1-len(d.text)), &quoted
+	c.send(from, d)
+}
+
+func TestSoakMemory(t *testing.T) {
+	r := newSoakRig(t, standIns{})
+	r.pacing, r.perMinute = false, 0
+	r.keepLedger()
+	r.start(r.both()...)
+	time.Sleep(2 * time.Second)
+	atRest := r.megabytes("VmRSS")
+	report := func(when string) {
+		t.Logf("%s: %.0f MB, peak %.0f MB (heap %.0f, stacks %.0f); %.0f queued", when, r.megabytes("VmRSS"), r.megabytes("VmHWM"),
+			r.metric("go_memstats_heap_alloc_bytes")/(1<<20), r.metric("go_memstats_stack_inuse_bytes")/(1<<20), r.metric("sudokubot_queue_depth"))
+	}
+	report("at rest")
+
+	// Twenty people keep every search lane and file slot busy while the queues
+	// fill with replies that cannot be sent, and then with "busy" notices.
+	mendDiscord, mendTelegram := r.discord.breakSends(), r.telegram.breakSends()
+	r.telegram.FailAlways("sendMessage", faketelegram.BadGateway())
+	heavy := heavyDrafts()
+	for _, s := range r.both() {
+		for i, c := range groups(s, 1800) {
+			d := heavy[len(heavy)-1]
+			if i < 2*len(heavy) {
+				d = heavy[i%len(heavy)]
+			}
+			c.sendLongest(crowd+person(i), d)
+		}
+	}
+	time.Sleep(20 * time.Second)
+	report("in an outage")
+	mendDiscord()
+	mendTelegram()
+	for deadline := time.Now().Add(10 * time.Minute); r.metric("sudokubot_queue_depth") > 0; time.Sleep(time.Second) {
+		if time.Now().After(deadline) {
+			t.Fatal("the queue does not drain")
+		}
+	}
+	report("drained")
+	afterwards := r.restingMemory()
+	report("at rest again")
+	peak := r.megabytes("VmHWM")
+	r.stop()
+
+	// Then the queues are full of nothing but the costliest requests.
+	r.start(r.both()...)
+	for _, s := range r.both() {
+		for i, c := range groups(s, 1100) {
+			c.sendLongest(crowd+person(i), heavy[i%len(heavy)])
+		}
+	}
+	time.Sleep(30 * time.Second)
+	report("under heavy requests alone")
+	if peak = max(peak, r.megabytes("VmHWM")); peak > 256 || max(atRest, afterwards) > 50 {
+		t.Errorf("the peak is %.0f MB, and rest takes %.0f and %.0f MB; want under 256, and about 40", peak, atRest, afterwards)
+	}
+	r.kill()
+}
+
+// restingMemory gives an idle bot up to 3 minutes to get down to 40 MB.
+func (r *rig) restingMemory() float64 {
+	start := time.Now()
+	for r.megabytes("VmRSS") > 40 && time.Since(start) < 3*time.Minute {
+		time.Sleep(time.Second)
+	}
+	r.t.Logf("waited %v", time.Since(start).Round(time.Second))
+	return r.megabytes("VmRSS")
+}
+
+// A mixer sends everyday traffic, each message of which gets one reply or none.
+type mixer struct {
+	rng   *rand.Rand
+	w     window
+	chats []*chat
+	posts []post // one for each chat
+}
+
+func (m *mixer) send(n int) {
+	for range n {
+		i, from := m.rng.IntN(len(m.chats)), crowd+person(m.rng.IntN(50_000))
+		c, p := m.chats[i], m.posts[i]
+		replied := []func(){
+			func() { c.say(from, inkala2010) },
+			func() { c.say(from, "try this\n"+nineRows(easy)) },
+			func() { c.say(from, nineRows(easy)[1:]) },
+			func() { c.say(from, p.puzzle) },
+			func() { c.say(from, "/help") },
+			func() { c.say(from, "/top") },
+			func() { c.say(from, strings.Repeat(easy+"\n", 5)) },
+			func() { c.send(from, draft{text: "/count", file: inkala2012}) },
+			func() { c.command(from, "count", "puzzle", many295) },
+			func() { c.command(from, "hint", "puzzle", easy) },
+			func() { c.command(from, "rate", "puzzle", easy) },
+			func() { c.command(from, "new", "level", "easy") },
+			func() { c.command(from, "stats") },
+			func() { c.press(from, p.message, "Standings") },
+			func() { c.say(from, "/solutions "+many295) },
+		}
+		if kind := m.rng.IntN(len(replied) + 5); kind < len(replied) {
+			m.w.enter()
+			replied[kind]()
+		} else {
+			c.say(from, "see you at 7:30, then")
+		}
+	}
+	m.w.drain()
+}
+
+func TestSoakHundredThousandMessages(t *testing.T) {
+	r := newSoakRig(t, standIns{})
+	r.pacing = false
+	r.start(r.both()...)
+	m := mixer{rng: rand.New(rand.NewPCG(1, 2)), w: newWindow(t, 32), chats: append(groups(r.discord, 50), groups(r.telegram, 50)...)}
+	for _, c := range m.chats {
+		c.switchOn()
+		m.posts = append(m.posts, c.postNow())
+	}
+	r.mail.divertTo(m.w.leave)
+
+	// The collector's target follows what was live at its last run, so it is a
+	// steadier measure than the heap at any one moment.
+	report := func(when string) (goroutines, heap float64) {
+		goroutines, heap = r.metric("go_goroutines"), r.metric("go_memstats_next_gc_bytes")/2/(1<<20)
+		t.Logf("%s: %.0f goroutines, %.1f MB live, %.0f MB resident", when, goroutines, heap, r.megabytes("VmRSS"))
+		return goroutines, heap
+	}
+	goroutines, _ := report("at the start")
+	start := time.Now()
+	m.send(50_000)
+	_, halfway := report("after 50,000")
+	m.send(50_000)
+	report("after 100,000")
+	t.Logf("took %v; %.0f answered", time.Since(start).Round(time.Second), r.metric("sudokubot_requests_total", `outcome="answered"`))
+
+	// Idle connections close, and the collector runs at least every two minutes.
+	time.Sleep(130 * time.Second)
+	if left, heap := report("at rest"); left > goroutines || heap > halfway+2 {
+		t.Error("want the goroutines of the start, and no more heap than once the bounded tables were full")
+	}
+}
