@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/queue"
 )
@@ -27,7 +28,8 @@ type Inbox struct {
 	work context.Context
 
 	admission *admission
-	turns     queue.Lines[sender] // keeps each sender's requests in order
+	turns     queue.Lines[sender]      // keeps each sender's requests in order
+	bulk      *queue.Lane[daily.Place] // room for files; by chat, since a chat's 429 holds its files up
 	answered  *answeredLog
 	outbox    *outbox
 
@@ -56,6 +58,7 @@ func (b *Bot) newInbox(work context.Context, p Platform) *Inbox {
 		work:      work,
 		ready:     make(chan struct{}),
 		admission: newAdmission(b.options.PerMinute),
+		bulk:      queue.NewLane[daily.Place](bulkBytes),
 		answered:  newAnsweredLog(),
 	}
 	in.outbox = &outbox{

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/queue"
 )
 
@@ -23,13 +22,12 @@ const (
 
 // Files are counted in bytes read, each of which takes a few more in memory.
 const (
-	bulkBytes = 6 << 20 // in all
+	bulkBytes = 3 << 20 // for each platform, so that one's outage holds up no other
 	freeBytes = 4 << 10 // no more than a message's text, so not counted
 )
 
 type lanes struct {
 	quick, middle, slow *queue.Lane[sender]
-	bulk                *queue.Lane[daily.Place] // by chat, since a chat's 429 holds its files up
 }
 
 // newLanes leaves one core out of the slow lane, for everything else.
@@ -38,7 +36,6 @@ func newLanes(cores int) lanes {
 		quick:  queue.NewLane[sender](cores),
 		middle: queue.NewLane[sender](max(1, cores/2)),
 		slow:   queue.NewLane[sender](max(1, cores-1)),
-		bulk:   queue.NewLane[daily.Place](bulkBytes),
 	}
 }
 
@@ -118,7 +115,7 @@ func (b *budget) run(ctx, waiting context.Context, t task) (finished bool) {
 func (c *call) holdBulk(ctx context.Context, size int64) (err error) {
 	if c.leaveBulk == nil && size > freeBytes {
 		c.turn.Leave()
-		c.leaveBulk, err = c.bot.lanes.bulk.Enter(ctx, c.place(), size)
+		c.leaveBulk, err = c.in.bulk.Enter(ctx, c.place(), size)
 	}
 	return err
 }

@@ -212,3 +212,20 @@ func TestUnusableDatabaseIsLeftUntouched(t *testing.T) {
 	}
 	refused("damaged")
 }
+
+func TestUndeliveredFilesHoldUpNoOtherPlatform(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standIns{})
+	r.start(r.both()...)
+	mend := r.discord.breakSends()
+	stuck := groups(r.discord, 30) // more than there is room for
+	for i, c := range stuck {
+		c.say(crowd+person(i), "/solutions "+many295)
+	}
+	r.awaitMetric(float64(len(stuck)), "sudokubot_queue_depth")
+	r.telegram.group().ask(ann, "/solutions "+many295, "All 295")
+	mend()
+	for _, c := range stuck {
+		c.expect("All 295")
+	}
+}
