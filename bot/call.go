@@ -167,6 +167,8 @@ func (c *call) notify(ctx context.Context, r ruling) outcome {
 
 // deliver sends the replies, and stops at the first that fails.
 func (c *call) deliver(ctx context.Context, class traffic) error {
+	// The wait can be long, and a full queue of long messages is many megabytes.
+	c.req.Content, c.req.Quoted, c.args, c.items = Content{}, nil, "", nil
 	var place *queue.Route[outLine]
 	if !c.req.Interactive {
 		place = c.in.outbox.join(c.req.Chat.ID, class, c.from)

@@ -22,7 +22,9 @@ import (
 
 const (
 	// memoryLimit makes the collector work harder before the process nears 256 MB.
-	memoryLimit = 200 << 20
+	// It leaves room for what the collector does not see: the program itself, and
+	// 80 MB of counting tables.
+	memoryLimit = 140 << 20
 	// stopTime is the bot's 8 s of draining and a margin, inside the 10 s after
 	// which Docker kills a container.
 	stopTime    = 9500 * time.Millisecond
