@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -98,6 +99,12 @@ func serve(ctx context.Context, c config.Config, log *slog.Logger) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, b.Close()) }()
+	if os.Getenv("GOMAXPROCS") == "" {
+		// The bot has sized its searches to the cores, and they can fill every thread.
+		// Go would then run a network goroutine only when a search's time slice ends,
+		// where the kernel lets a spare thread in at once.
+		runtime.GOMAXPROCS(3 * runtime.GOMAXPROCS(0))
+	}
 
 	if c.Listen != "" {
 		stop, err := serveHTTP(c.Listen, b.Handler(), log)
