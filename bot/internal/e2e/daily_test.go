@@ -22,9 +22,9 @@ func (c *chat) switchOn() {
 	c.expect("The daily puzzle is on", "Next post")
 }
 
-func (c *chat) askForDaily() message {
+func (c *chat) askForDaily() {
 	zone := fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour())
-	return c.command(admin, "daily on", "time", "09:00", "zone", zone, "level", "easy")
+	c.command(admin, "daily on", "time", "09:00", "zone", zone, "level", "easy")
 }
 
 // postNow has the first puzzle posted.

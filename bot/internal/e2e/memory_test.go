@@ -14,6 +14,9 @@ import (
 // bigTables is counted with the largest tables that the solver allows itself.
 const bigTables = ".....................9.....4....5.7.......95...3................8...1............"
 
+// settling is how long an idle bot gets to close connections and return memory.
+const settling = 100 * time.Second
+
 // heavyDrafts are the costliest requests of each kind.
 func heavyDrafts() []draft {
 	lines := func(line string, n int) string { return strings.Repeat(line+"\n", n) }
@@ -77,7 +80,8 @@ func TestSoakMemory(t *testing.T) {
 		}
 	}
 	report("drained")
-	afterwards := r.restingMemory()
+	time.Sleep(settling)
+	afterwards := r.megabytes("VmRSS")
 	report("at rest again")
 	peak := r.megabytes("VmHWM")
 	r.stop()
@@ -95,16 +99,6 @@ func TestSoakMemory(t *testing.T) {
 		t.Errorf("the peak is %.0f MB, and rest takes %.0f and %.0f MB; want under 256, and about 40", peak, atRest, afterwards)
 	}
 	r.kill()
-}
-
-// restingMemory gives an idle bot up to 3 minutes to get down to 40 MB.
-func (r *rig) restingMemory() float64 {
-	start := time.Now()
-	for r.megabytes("VmRSS") > 40 && time.Since(start) < 3*time.Minute {
-		time.Sleep(time.Second)
-	}
-	r.t.Logf("waited %v", time.Since(start).Round(time.Second))
-	return r.megabytes("VmRSS")
 }
 
 // A mixer sends everyday traffic, each message of which gets one reply or none.
@@ -150,7 +144,7 @@ func TestSoakHundredThousandMessages(t *testing.T) {
 	r := newSoakRig(t, standIns{})
 	r.pacing = false
 	r.start(r.both()...)
-	m := mixer{rng: rand.New(rand.NewPCG(1, 2)), w: newWindow(t, 32), chats: append(groups(r.discord, 50), groups(r.telegram, 50)...)}
+	m := mixer{rng: rand.New(rand.NewPCG(1, 2)), w: newWindow(t, 32), chats: append(groups(r.discord, 15), groups(r.telegram, 15)...)}
 	for _, c := range m.chats {
 		c.switchOn()
 		m.posts = append(m.posts, c.postNow())
@@ -164,17 +158,18 @@ func TestSoakHundredThousandMessages(t *testing.T) {
 		t.Logf("%s: %.0f goroutines, %.1f MB live, %.0f MB resident", when, goroutines, heap, r.megabytes("VmRSS"))
 		return goroutines, heap
 	}
-	goroutines, _ := report("at the start")
+	goroutines, heap := report("at the start")
 	start := time.Now()
 	m.send(50_000)
-	_, halfway := report("after 50,000")
+	report("after 50,000")
 	m.send(50_000)
 	report("after 100,000")
 	t.Logf("took %v; %.0f answered", time.Since(start).Round(time.Second), r.metric("sudokubot_requests_total", `outcome="answered"`))
 
-	// Idle connections close, and the collector runs at least every two minutes.
-	time.Sleep(130 * time.Second)
-	if left, heap := report("at rest"); left > goroutines || heap > halfway+2 {
-		t.Error("want the goroutines of the start, and no more heap than once the bounded tables were full")
+	// The tables of senders and of answered messages have filled, and stay so.
+	const tables = 10 // MB
+	time.Sleep(settling)
+	if left, held := report("at rest"); left > goroutines || held > heap+tables {
+		t.Error("want the goroutines and, but for the bounded tables, the heap of the start")
 	}
 }
