@@ -40,7 +40,7 @@ var (
 
 // A world is a running bot on a platform that lives in memory.
 type world struct {
-	t      *testing.T
+	t      testing.TB
 	bot    *bot.Bot
 	in     *bot.Inbox
 	traits bot.Traits
@@ -79,7 +79,7 @@ func (s *syncBuffer) String() string {
 }
 
 // start runs a bot. Unless a test sets one, its time limit is too long to matter.
-func start(t *testing.T, o bot.Options, traits ...bot.Traits) *world {
+func start(t testing.TB, o bot.Options, traits ...bot.Traits) *world {
 	t.Helper()
 	w := &world{t: t, ready: make(chan struct{}), traits: append(traits, bot.Traits{})[0]}
 	w.traits.Name = "test"
@@ -251,7 +251,7 @@ func (w *world) silent(req bot.Request) {
 	}
 }
 
-func says(t *testing.T, r bot.Reply, phrases ...string) {
+func says(t testing.TB, r bot.Reply, phrases ...string) {
 	t.Helper()
 	for _, phrase := range phrases {
 		if !strings.Contains(r.String(), phrase) {
@@ -261,7 +261,7 @@ func says(t *testing.T, r bot.Reply, phrases ...string) {
 }
 
 // button returns the action of the button with that label.
-func button(t *testing.T, r bot.Reply, label string) string {
+func button(t testing.TB, r bot.Reply, label string) string {
 	t.Helper()
 	i := slices.IndexFunc(r.Buttons, func(b bot.Button) bool { return b.Label == label })
 	if i < 0 {
@@ -294,7 +294,7 @@ func replyingTo(req bot.Request, text string) bot.Request {
 	return req
 }
 
-func grid(t *testing.T, s string) solver.Grid {
+func grid(t testing.TB, s string) solver.Grid {
 	t.Helper()
 	g, err := solver.Parse(s)
 	if err != nil {
