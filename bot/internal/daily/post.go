@@ -125,13 +125,8 @@ func (t *turnTaker) prepare(dueBy time.Time) (_ *store.Puzzle, err error) {
 			return nil, err
 		}
 	}
-	if t.unsent != nil && !t.now.Before(lastChanceOf(*t.unsent)) {
-		if t.unsent.State == store.Pending && t.daily.Failure == "" {
-			t.daily.Failure, t.daily.FailedAt = string(FailedMissed), t.unsent.Due
-		}
-		if err := t.withdraw(); err != nil {
-			return nil, err
-		}
+	if err := t.expire(); err != nil {
+		return nil, err
 	}
 	if t.daily != before {
 		if err := t.tx.SaveDaily(&t.daily); err != nil {
@@ -147,6 +142,23 @@ func (t *turnTaker) prepare(dueBy time.Time) (_ *store.Puzzle, err error) {
 		return nil, err
 	}
 	return t.unsent, nil
+}
+
+// expire gives up on a puzzle that is too late to send. An attempt may have
+// arrived, so it stays guarded and takes answers until the time that it stated.
+func (t *turnTaker) expire() error {
+	p := t.unsent
+	if p == nil || t.now.Before(lastChanceOf(*p)) {
+		return nil
+	}
+	if p.State == store.Pending && t.daily.Failure == "" {
+		t.daily.Failure, t.daily.FailedAt = string(FailedMissed), p.Due
+	}
+	if !t.now.Before(p.Closes) {
+		return t.withdraw()
+	}
+	p.State = store.Held
+	return t.tx.SavePuzzle(p)
 }
 
 // begin starts the latest turn that is due, passing over any backlog.

@@ -86,13 +86,10 @@ func (v *visit) nextVisit(tx *store.Tx, start time.Time) (next time.Time, err er
 	consider(d.Next.Due)
 	live, err := tx.LivePuzzles(d.ID)
 	for _, p := range live {
-		switch p.State {
-		case store.Posted:
-			consider(p.Closes)
-		case store.Pending:
+		if p.State == store.Pending {
 			consider(p.Due)
-		default:
-			consider(lastChanceOf(p))
+		} else {
+			consider(p.Closes)
 		}
 	}
 	return next, err

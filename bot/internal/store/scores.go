@@ -38,8 +38,12 @@ func (tx *Tx) AddSolve(puzzle Puzzle, p Person, at time.Time) error {
 	if err != nil {
 		return err
 	}
+	start := puzzle.Opened
+	if at.Before(start) { // it answers an earlier attempt, which arrived after all
+		start = puzzle.Due
+	}
 	return tx.exec(`INSERT INTO solves (daily, number, person, solved_at, took) VALUES (?, ?, ?, ?, ?)`,
-		puzzle.Daily, puzzle.Number, person, instant(at), max(at.Sub(puzzle.Opened).Milliseconds(), 0))
+		puzzle.Daily, puzzle.Number, person, instant(at), max(at.Sub(start).Milliseconds(), 0))
 }
 
 // Finisher returns p's result in a puzzle.
