@@ -229,6 +229,13 @@ func (s *Service) Move(ctx context.Context, platform, from, to string) error {
 			return err
 		}
 		for _, id := range moved {
+			d, err := tx.Daily(id)
+			if err != nil {
+				return err
+			}
+			if err := saveAfterLast(tx, d); err != nil { // it may have taken on the new chat's schedule
+				return err
+			}
 			puzzles, err := tx.PuzzlesClosingAfter(id, s.now())
 			if err != nil {
 				return err

@@ -83,19 +83,24 @@ func markOut(tx *store.Tx, p *store.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	schedule, err := scheduleOf(d)
-	if err != nil {
-		return err
-	}
 	p.State, d.Number, d.Last = store.Posted, p.Number, p.Turn
 	if d.Failure != store.FailureGone {
 		d.Failure, d.FailedAt = "", time.Time{}
 	}
-	if spent := schedule.spent(p.Turn); d.On() && d.Next.Date <= spent { // rescheduled during the send
-		d.Next = schedule.turnOn(spent + 1)
-	}
 	if err := tx.SavePuzzle(p); err != nil {
 		return err
+	}
+	return saveAfterLast(tx, d) // it may have been rescheduled during the send
+}
+
+// saveAfterLast stores d, with its next turn put off if its last has used up that date.
+func saveAfterLast(tx *store.Tx, d store.Daily) error {
+	schedule, err := scheduleOf(d)
+	if err != nil {
+		return err
+	}
+	if spent := schedule.spent(d.Last); d.On() && d.Next.Date <= spent {
+		d.Next = schedule.turnOn(spent + 1)
 	}
 	return tx.SaveDaily(&d)
 }

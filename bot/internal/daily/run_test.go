@@ -313,3 +313,21 @@ func TestMoveDuringASend(t *testing.T) {
 		same(w.t, "on", w.status(chat("new")).On, true)
 	})
 }
+
+func TestMoveToAChatWithADailyGivesNoSecondPost(t *testing.T) {
+	for name, duringSend := range map[string]bool{"after the post": false, "during the post": true} {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, func(w *world) {
+				w.on(chat("old"), "09:00 UTC")
+				w.on(chat("new"), "11:00 UTC")
+				if duringSend {
+					w.respond(func(ctx context.Context, _ delivery) error { return w.Move(ctx, "telegram", "old", "new") })
+				}
+				w.until("05 10:00")
+				w.check(w.Move(w.ctx, "telegram", "old", "new"))
+				w.until("06 12:00")
+				w.wantSent("05 09:00 post 1, 06 09:00 close 1, 06 11:00 post 2")
+			})
+		})
+	}
+}

@@ -47,8 +47,13 @@ func (tx *Tx) absorb(d, newer Daily) error {
 	if err != nil {
 		return err
 	}
+	rivals, err := tx.LivePuzzles(newer.ID)
+	if err != nil {
+		return err
+	}
 	for _, p := range live {
-		if !p.State.Out() {
+		// An unsent puzzle may be on its way, so it gives way only if its number is taken.
+		if !p.State.Out() && (newer.Number > 0 || len(rivals) > 0) {
 			if err := tx.Withdraw(p); err != nil {
 				return err
 			}
