@@ -65,9 +65,9 @@ func (h *hinter) answer(ctx context.Context, w batch.Writer, _ int, g *solver.Gr
 	}
 	switch {
 	case hint.Stuck:
-		lines = append(lines, "No technique that I know applies from here.")
+		lines = append(lines, h.wording().Stuck())
 	case hint.TimedOut:
-		lines = append(lines, h.cutShort("the steps"))
+		lines = append(lines, h.wording().StepsCutShort(h.timeLimit))
 	case len(lines) == 0:
 		return writeText(w, g, h.wording().Verdict(solver.Verdict{Correct: true}, exactly(1))[0])
 	}

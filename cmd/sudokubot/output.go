@@ -157,8 +157,3 @@ func listed[T fmt.Stringer](items []T) []string {
 	}
 	return texts
 }
-
-// cutShort says that time ran out, and which flag gives more.
-func (o *output) cutShort(what string) string {
-	return fmt.Sprintf("The time limit of %v cut %s short; raise it with --time-limit.", o.timeLimit, what)
-}

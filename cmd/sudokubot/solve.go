@@ -103,7 +103,7 @@ func (s *solutionPrinter) all(ctx context.Context, w batch.Writer, n int, g *sol
 	case s.json:
 		return writeJSON(w, countJSON{g.String(), tallyOf(tally)})
 	case !exact:
-		return remark(w, g, fmt.Sprintf("At least %d solutions. %s", found, s.cutShort("the list")))
+		return remark(w, g, s.wording().ListCutShort(found, s.timeLimit))
 	case found == 0:
 		return remark(w, g, s.countText(tally))
 	}
