@@ -204,8 +204,12 @@ func person(u user, m member, in bot.Chat) bot.Person {
 // issued returns the time inside the id of something that has just happened,
 // or the present if the id holds no such time.
 func issued(id string) time.Time {
-	if t, err := discordgo.SnowflakeTimestamp(id); err == nil && time.Since(t).Abs() < 24*time.Hour {
+	if t, err := discordgo.SnowflakeTimestamp(id); err == nil && recent(t) {
 		return t
 	}
 	return time.Now()
 }
+
+// recent reports whether t can be the time of an event that has just arrived,
+// even one that is replayed on resuming.
+func recent(t time.Time) bool { return time.Since(t).Abs() < 24*time.Hour }

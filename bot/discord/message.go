@@ -24,7 +24,7 @@ func (l *listener) onMessage(m message, edited bool) {
 	}
 	chat := l.chat(channel{ID: m.ChannelID, GuildID: m.GuildID, Type: m.ChannelType})
 	sent, err := time.Parse(time.RFC3339, m.Timestamp)
-	if err != nil {
+	if err != nil || !edited && !recent(sent) {
 		sent = issued(string(m.ID))
 	}
 	r := bot.Request{

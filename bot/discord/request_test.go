@@ -2,6 +2,7 @@ package discord
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"reflect"
 	"testing"
@@ -23,6 +24,26 @@ func stable(r bot.Request) bot.Request {
 		r.Content.Files[i].Open = nil
 	}
 	return r
+}
+
+func TestMessageTime(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	in := r.record()
+	now, old := time.Now(), time.Date(2017, 7, 11, 17, 27, 7, 0, time.UTC)
+	for _, tt := range []struct {
+		name, event string
+		stamp, want time.Time
+	}{
+		{"replayed late", "MESSAGE_CREATE", now.Add(-2 * time.Hour), now.Add(-2 * time.Hour)},
+		{"an old message, just edited", "MESSAGE_UPDATE", old, old},
+		{"older than any event", "MESSAGE_CREATE", old, now},
+		{"in the future", "MESSAGE_CREATE", now.AddDate(1, 0, 0), now},
+	} {
+		r.Dispatch(tt.event, fmt.Sprintf(`{"id":"1","channel_id":"20","author":{"id":"7"},"timestamp":%q}`, tt.stamp.Format(time.RFC3339)))
+		if got := receive(t, in.requests).Time; got.Sub(tt.want).Abs() > time.Hour {
+			t.Errorf("%s: Time = %v; want %v", tt.name, got, tt.want)
+		}
+	}
 }
 
 func TestMessages(t *testing.T) {

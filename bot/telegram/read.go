@@ -45,7 +45,7 @@ func (r reader) message(m *message) (bot.Request, bool) {
 	req := bot.Request{
 		Chat:     m.place(),
 		From:     from,
-		Time:     time.Unix(m.Date, 0),
+		Time:     m.sent(),
 		Message:  messageID(m.ID),
 		Language: m.From.Language,
 		Handle:   r.me.Username,

@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -40,11 +41,10 @@ func read(t *testing.T, fields string) (bot.Request, bool) {
 
 func TestReadMessage(t *testing.T) {
 	got, _ := read(t, fromAnn+inGroup+`"message_thread_id":3,"is_topic_message":true,"text":"hi",`)
-	got.Origin = nil
+	got.Origin, got.Time = nil, time.Time{}
 	want := bot.Request{
 		Chat:     bot.Chat{ID: "-1004000000001", Topic: "3", Kind: bot.Group},
 		From:     bot.Person{ID: "5000000001", Name: "Ann Lee"},
-		Time:     time.Unix(1700000000, 0),
 		Message:  "7",
 		Language: "de",
 		Content:  bot.Content{Text: "hi"},
@@ -52,6 +52,27 @@ func TestReadMessage(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestReadTime(t *testing.T) {
+	const hour = 60 * 60
+	now := time.Now().Unix()
+	for _, tt := range []struct {
+		name                 string
+		date, editDate, want int64
+	}{
+		{"kept while the bot was down", now - 23*hour, 0, now - 23*hour},
+		{"an old message, just edited", 1700000000, now, 1700000000},
+		{"no date", 0, 0, now},
+		{"older than any update", 1700000000, 0, now},
+		{"in milliseconds", now * 1000, 0, now},
+	} {
+		data := fmt.Sprintf(`{%s"text":"hi","date":%d,"edit_date":%d}`, fromAnn+inGroup, tt.date, tt.editDate)
+		got, _ := testReader().message(decode[message](t, data))
+		if want := time.Unix(tt.want, 0); got.Time.Sub(want).Abs() > time.Hour {
+			t.Errorf("%s: Time = %v; want %v", tt.name, got.Time, want)
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"sudokubot/bot"
 )
@@ -81,6 +82,7 @@ func (c chat) whole() bot.Chat {
 type message struct {
 	ID               int64    `json:"message_id"`
 	Date             int64    `json:"date"` // 0 in the stub of an inaccessible message
+	EditDate         int64    `json:"edit_date"`
 	Chat             chat     `json:"chat"`
 	Thread           int64    `json:"message_thread_id"`
 	InTopic          bool     `json:"is_topic_message"`
@@ -122,6 +124,17 @@ type message struct {
 }
 
 func messageID(id int64) bot.MessageID { return bot.MessageID(strconv.FormatInt(id, 10)) }
+
+// maxDelay is well over the 24 hours for which Telegram keeps an update.
+const maxDelay = 7 * 24 * time.Hour
+
+// sent is when m was first sent, or the present if no update can bear m's date.
+func (m *message) sent() time.Time {
+	if updated := time.Unix(cmp.Or(m.EditDate, m.Date), 0); time.Since(updated).Abs() > maxDelay {
+		return time.Now()
+	}
+	return time.Unix(m.Date, 0)
+}
 
 // place is the chat and topic that m is in.
 func (m *message) place() bot.Chat {
