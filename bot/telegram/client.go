@@ -97,7 +97,9 @@ func (c *client) call(ctx context.Context, method string, params tgbotapi.Params
 	case err != nil:
 		err = c.scrubbed(ctx, err)
 	case result != nil:
-		err = json.Unmarshal(resp.Result, result)
+		if err = json.Unmarshal(resp.Result, result); err != nil {
+			err = fmt.Errorf("%w: %w", errResult, err)
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", method, err)

@@ -13,6 +13,9 @@ import (
 	"sudokubot/bot"
 )
 
+// errResult marks a call that took effect, though its result is of no use.
+var errResult = errors.New("the result is unreadable")
+
 // An apiError is a refusal by the Bot API server, or by a proxy in front of it.
 type apiError struct {
 	code        int

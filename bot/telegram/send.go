@@ -50,7 +50,11 @@ func (p *Platform) send(ctx context.Context, to bot.Chat, replyTo bot.MessageID,
 	var sent struct {
 		ID int64 `json:"message_id"`
 	}
-	if err := p.api.call(ctx, method, params, &sent, files...); err != nil {
+	err := p.api.call(ctx, method, params, &sent, files...)
+	if errors.Is(err, errResult) {
+		return "", nil // it has gone out, and another attempt would double it
+	}
+	if err != nil {
 		return "", err
 	}
 	return messageID(sent.ID), nil
