@@ -97,6 +97,14 @@ func TestReconnecting(t *testing.T) {
 			r.FailHandshake(fake.Handshake{Close: 4000, Times: 2})
 			r.Drop()
 		}),
+		"missed events, with RESUMED yet to come": func(t *testing.T) {
+			r := newRig(t, fake.Options{}).runBot()
+			r.answers()
+			r.FailHandshake(fake.Handshake{Frames: []string{`{"op":0,"s":99,"t":"TYPING_START","d":{}}`}, Times: -1})
+			r.Drop()
+			r.waitLog("disconnected")
+			eventually(t, "good health", r.healthy)
+		},
 		"a socket that falls silent": func(t *testing.T) {
 			r := newRig(t, fake.Options{Heartbeat: 500 * time.Millisecond})
 			r.platform.timing.patience = time.Second

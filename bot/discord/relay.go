@@ -52,6 +52,7 @@ type frame struct {
 type relay struct {
 	gateway  *websocket.Conn
 	patience time.Duration // how long an answer may take
+	resuming bool          // the client has a session, so any event shows that it holds
 	// identified is called when an identify has gone out, up when the session is
 	// ready or resumed, and down when a session that was up is lost.
 	identified func()
@@ -179,7 +180,7 @@ func (r *relay) screenEvent(f *frame) (err error) {
 	} else {
 		f.Name = undecoded + f.Name
 	}
-	if !r.isUp && (f.Name == "READY" || f.Name == undecoded+"RESUMED") {
+	if !r.isUp && (f.Name == "READY" || r.resuming) {
 		r.isUp = true
 		r.up(session.ResumeURL)
 	}

@@ -100,7 +100,7 @@ func (s *shard) connect(ctx context.Context) error {
 		c = newClient(s.api.token, intents, s.id, s.count, s.listener.handle)
 	}
 	var since time.Time
-	r := relay{gateway: conn, patience: patience, identified: func() { settle(true) }, up: func(resumeURL string) {
+	r := relay{gateway: conn, patience: patience, resuming: s.client != nil, identified: func() { settle(true) }, up: func(resumeURL string) {
 		since = time.Now()
 		if sameService(resumeURL, s.url) {
 			s.resumeURL = resumeURL
