@@ -3,14 +3,11 @@ package bot
 import (
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 	"time"
 
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
-	"sudokubot/solver"
-	"sudokubot/solver/paste"
 )
 
 func (c *call) person() daily.Person {
@@ -23,63 +20,6 @@ func (c *call) sent() time.Time {
 		return time.Now()
 	}
 	return c.req.Time
-}
-
-// lastLink returns the link of that kind that the sender of a private message
-// opened last.
-func (c *call) lastLink(ctx context.Context, kind daily.LinkKind) (daily.Link, bool) {
-	if c.req.Chat.Kind != Private {
-		return daily.Link{}, false
-	}
-	link, err := c.bot.daily.LastLink(ctx, c.person(), kind)
-	if err != nil && !errors.Is(err, daily.ErrNoLink) && ctx.Err() == nil {
-		c.in.log.Warn("link not read", "error", err)
-	}
-	return link, err == nil
-}
-
-// linkedPuzzle returns the puzzle whose link the sender opened last.
-func (c *call) linkedPuzzle(ctx context.Context) (daily.Puzzle, bool) {
-	link, ok := c.lastLink(ctx, daily.AnswerLink)
-	if !ok {
-		return daily.Puzzle{}, false
-	}
-	puzzle, err := c.bot.daily.Puzzle(ctx, link.Token)
-	return puzzle, err == nil
-}
-
-// meant returns the puzzle that an answer with no token is for: in a private
-// chat, one of the daily last opened by link; otherwise one of this chat.
-func (c *call) meant(ctx context.Context, digits []uint8) (daily.Puzzle, error) {
-	here, err := c.bot.daily.Meant(ctx, c.place(), c.sent(), digits)
-	linked, ok := c.linkedPuzzle(ctx)
-	if !ok || err == nil && here.Resembles(digits) {
-		return here, err
-	}
-	puzzle, err := c.bot.daily.Meant(ctx, linked.Place, c.sent(), digits)
-	if errors.Is(err, daily.ErrNoPuzzle) || linked.Resembles(digits) {
-		return linked, nil
-	}
-	return puzzle, err
-}
-
-// rows returns the two rows in the request's text. The givens of a puzzle that
-// happens to have 18 are not those.
-func (c *call) rows() ([]uint8, bool) {
-	if slices.ContainsFunc(c.items, func(item paste.Item) bool { return item.Likely || isGrid(item) }) {
-		return nil, false
-	}
-	return answerDigits(c.req.Content.Text)
-}
-
-// attempt returns the digits of the answer in the request: a whole grid, two
-// rows, or nil.
-func (c *call) attempt() []uint8 {
-	if len(c.items) == 1 && isGrid(c.items[0]) {
-		return c.items[0].Grid[:]
-	}
-	digits, _ := c.rows()
-	return digits
 }
 
 // answer handles "/answer".
@@ -108,43 +48,6 @@ func (c *call) answerMeant(ctx context.Context) error {
 		return err
 	}
 	return c.score(ctx, puzzle, digits)
-}
-
-// followLink takes a bare private message as what the last link asked for, if
-// it looks like that, and reports whether it did.
-func (c *call) followLink(ctx context.Context) (bool, error) {
-	if countDigits(c.args) < 9 && len(c.req.Content.Files) == 0 {
-		return false, nil
-	}
-	digits := c.attempt()
-	puzzle, err := c.meant(ctx, digits)
-	if err == nil && c.isAnswerTo(puzzle, digits) {
-		return true, c.score(ctx, puzzle, digits)
-	}
-	// With no daily, or no database, solving goes on.
-	if link, ok := c.lastLink(ctx, daily.AddLink); ok && time.Since(link.Opened) < addWindow {
-		status, err := c.bot.daily.StatusByToken(ctx, link.Token)
-		if err == nil && (len(c.items) > 0 || len(c.req.Content.Files) > 0) {
-			return true, c.add(ctx, status.Place)
-		}
-	}
-	return false, nil
-}
-
-// isAnswerTo reports whether a bare private message is meant as an answer,
-// readable or not.
-func (c *call) isAnswerTo(p daily.Puzzle, digits []uint8) bool {
-	open := p.Closes.After(c.sent())
-	switch len(digits) {
-	case rowDigits:
-		return true
-	case len(p.Grid):
-		// An admin's puzzle is not guarded here, so work in progress would be solved.
-		g := solver.Grid(digits)
-		return p.Resembles(digits) && (fillsRows(p, g) || open && p.Own && g.Clues() > p.Grid.Clues())
-	}
-	n := countDigits(c.args)
-	return open && 9 <= n && n <= 2*rowDigits && len(likely(c.items)) == 0
 }
 
 // pointToPrivate offers the private way to answer the chat's open puzzle. Only

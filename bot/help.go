@@ -29,7 +29,11 @@ func (c *call) exampleCall(command string) string {
 		return example
 	}
 	name, subcommand := splitWord(command)
-	return strings.TrimSpace(c.command(name)+" "+subcommand) + " " + example
+	call := strings.TrimSpace(c.command(name)+" "+subcommand) + " "
+	if c.req.Interactive {
+		call += puzzleOption + ":" // where commands come from a menu, their arguments go by name
+	}
+	return call + example
 }
 
 // withExample refuses with a lead that ends by introducing an example.

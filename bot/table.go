@@ -32,10 +32,12 @@ type entry struct {
 	guests   bool // it serves a daily's players in a private chat that is not allowed
 }
 
+const puzzleOption = "puzzle"
+
 // commandTable drives dispatch, /help and the platforms' menus.
 func commandTable() []entry {
 	var (
-		puzzle  = Option{Name: "puzzle"}
+		puzzle  = Option{Name: puzzleOption}
 		attempt = Option{Name: "attempt"}
 		file    = Option{Name: "file", Kind: FileOption}
 		private = Option{Name: "private", Kind: SecretOption}

@@ -60,8 +60,9 @@ func (c *call) triageMessage() {
 	text := strings.TrimSpace(c.req.Content.Text)
 	addressed := c.req.Mentioned || c.req.Chat.Kind == Private
 	if name, handle, args, ok := splitCommand(text); ok {
-		if handle == "" || strings.EqualFold(handle, c.req.Handle) {
-			c.pickCommand(name, args, addressed || handle != "")
+		named := handle != "" && strings.EqualFold(handle, c.req.Handle)
+		if handle == "" || named || c.req.Chat.Kind == Private { // no other bot is in a private chat
+			c.pickCommand(name, args, addressed || named)
 		}
 		return
 	}

@@ -31,10 +31,14 @@ func TestAddressedIsNeverSilent(t *testing.T) {
 	w := start(t, bot.Options{})
 	w.say(private, "ann", "good morning", "/help")
 	w.say(private, "ann", "/weather", "don't know that command")
+	w.say(private, "ann", "/weather@OtherBot", "don't know that command")
 	w.say(group, "ann", "/weather@TestBot", "don't know that command")
 
 	w.say(private, "ann", "8"+empty[1:], "More than one solution")
 	w.say(private, "ann", strings.Repeat("10", 40)+"1", "put /solve before it")
+
+	w.one(interactive(w.message(group, "ann", "/count")), "puzzle:"+inkala2010)
+	w.say(group, "ann", "/count puzzle:"+inkala2010, "unique")
 
 	photo := w.message(private, "ann", "")
 	photo.Content.Photo = true
