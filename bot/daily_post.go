@@ -35,7 +35,7 @@ func (d dailyPoster) PostPuzzle(ctx context.Context, p daily.Post) error {
 	// The post is out, so what fails from here on must not have it sent again,
 	// and shutdown must not leave it half pinned.
 	ctx = in.work
-	if p.Pin && in.setPinned(ctx, chat, message, true) {
+	if p.Pin && message != "" && in.setPinned(ctx, chat, message, true) {
 		if err := in.bot.daily.Pinned(ctx, p.Token, string(message)); err != nil {
 			in.log.Warn("pin not recorded", "chat", chat.ID, "error", err)
 		}
