@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"sudokubot/bot"
+	"sudokubot/bot/internal/queue"
 )
 
 // timing holds the waits that govern connecting.
@@ -39,14 +40,6 @@ func (t timing) backoff(failures int) time.Duration {
 	return d - rand.N(d/2)
 }
 
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-	return ctx.Err()
-}
-
 // worthLogging thins out the reports of a long outage.
 func worthLogging(failures int) bool { return failures < 3 || failures%50 == 0 }
 
@@ -64,7 +57,7 @@ func (p *Platform) persist(ctx context.Context, doing string, try func() error) 
 		if limit, ok := errors.AsType[*bot.RetryAfterError](err); ok {
 			wait = max(wait, limit.Wait)
 		}
-		if err := sleep(ctx, wait); err != nil {
+		if err := queue.Sleep(ctx, wait); err != nil {
 			return err
 		}
 	}

@@ -13,6 +13,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
+
+	"sudokubot/bot/internal/queue"
 )
 
 const basicIntents = discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
@@ -67,7 +69,7 @@ func (s *shard) run(ctx context.Context) error {
 		if !errors.Is(err, errInvalidSession) {
 			wait = max(wait, s.timing.backoff(s.failures)-time.Since(start))
 		}
-		if err := sleep(ctx, wait); err != nil {
+		if err := queue.Sleep(ctx, wait); err != nil {
 			return err
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"sudokubot/bot"
+	"sudokubot/bot/internal/queue"
 )
 
 // pace holds the waits of the poll loop, which tests shorten.
@@ -77,17 +78,9 @@ func (p *Platform) persist(ctx context.Context, in *bot.Inbox, attempt func(agai
 			p.log.Warn(trouble, "error", err)
 			logged = trouble
 		}
-		sleep(ctx, wait)
-		if ctx.Err() != nil {
-			return ctx.Err()
+		if err := queue.Sleep(ctx, wait); err != nil {
+			return err
 		}
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
 	}
 }
 
@@ -128,7 +121,7 @@ func (r *receiver) poll(ctx context.Context, hold time.Duration) error {
 	}
 	if r.offset == r.confirmed {
 		// Do not spin on a server that answers at once with nothing new.
-		sleep(ctx, r.pace.minBackoff-time.Since(start))
+		_ = queue.Sleep(ctx, r.pace.minBackoff-time.Since(start)) // the caller checks ctx
 	}
 	return nil
 }

@@ -5,14 +5,11 @@ import (
 	"time"
 )
 
-// Sleep waits for d, or until ctx ends.
+// Sleep waits for d, or until ctx ends, and returns ctx's error.
 func Sleep(ctx context.Context, d time.Duration) error {
-	t := time.NewTimer(d)
-	defer t.Stop()
 	select {
-	case <-t.C:
-		return nil
+	case <-time.After(d):
 	case <-ctx.Done():
-		return ctx.Err()
 	}
+	return ctx.Err()
 }
