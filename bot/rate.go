@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"time"
 
 	"sudokubot/bot/internal/lesson"
@@ -40,7 +39,7 @@ func (c *call) rateGrid(ctx context.Context, g solver.Grid) error {
 	var headline, detail string
 	switch unrated := p.Fill("rate-not-unique", locale.Fill{"Count": c.command("count")}); {
 	case errors.Is(err, solver.ErrNoSolution):
-		headline, detail = c.say.Count(solver.Tally{Count: new(big.Int), Exact: true}, limit), unrated
+		headline, detail = p.Text("no-solution"), unrated
 	case errors.Is(err, logic.ErrNotUnique):
 		headline, detail = p.Text("count-several"), unrated
 	case err != nil:

@@ -28,6 +28,9 @@ func (f *finding) none() bool    { return f.tally.Exact && f.tally.Count.Sign() 
 func (f *finding) unique() bool  { return f.tally.Exact && f.tally.Count.Cmp(big.NewInt(1)) == 0 }
 func (f *finding) several() bool { return f.tally.Count.Cmp(big.NewInt(1)) > 0 }
 
+// lacksLevel reports whether a level is still to be worked out. A finished grid has none.
+func (f *finding) lacksLevel() bool { return f.unique() && f.level == "" && f.puzzle != f.solution }
+
 func (c *call) solve(ctx context.Context) error {
 	return c.eachPuzzle(ctx, (*call).solveGrid, solutionColumn)
 }
@@ -44,7 +47,7 @@ func (c *call) solveGrid(ctx context.Context, g solver.Grid) error {
 	f := finding{puzzle: g, tally: solver.Tally{Count: new(big.Int)}}
 	findLevel := func(ctx context.Context) bool {
 		level, err := logic.LevelOf(ctx, g)
-		if err == nil && g != f.solution {
+		if err == nil {
 			f.level = c.say.level(level)
 		}
 		return err == nil
@@ -62,14 +65,14 @@ func (c *call) solveGrid(ctx context.Context, g solver.Grid) error {
 			f.tally.Count = big.NewInt(1)
 		}
 		f.took = time.Since(start)
-		if f.unique() {
+		if f.lacksLevel() {
 			findLevel(ctx)
 		}
 		return f.tally.Exact
 	})
 	if !f.unique() {
 		f.explain(ctx, b)
-	} else if f.level == "" {
+	} else if f.lacksLevel() {
 		b.glance(ctx, findLevel)
 	}
 	return c.reply(c.report(&f))
