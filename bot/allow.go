@@ -3,6 +3,8 @@ package bot
 import (
 	"context"
 	"slices"
+
+	"sudokubot/bot/internal/attempt"
 )
 
 // allows reports whether [Options.Allow] lets the bot serve a chat.
@@ -17,7 +19,7 @@ func (in *Inbox) allows(c Chat) bool {
 func (c *call) turnAway() {
 	switch private := c.req.Chat.Kind == Private; {
 	case private && c.entry.guests:
-	case private && c.entry.name == pasteName && countDigits(c.args)+len(c.req.Content.Files) > 0:
+	case private && c.entry.name == pasteName && attempt.Digits(c.args)+len(c.req.Content.Files) > 0:
 		c.unprompted = true
 		c.entry = &entry{name: pasteName, reads: true, run: func(c *call, ctx context.Context) error {
 			_, err := c.followLink(ctx)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/render"
 	"sudokubot/solver"
@@ -31,7 +32,7 @@ func (c *call) position(ctx context.Context) (p position, ok bool, err error) {
 		if err != nil {
 			return p, false, err
 		}
-		if len(items) == 0 || len(quoted) == 1 && related(quoted[0].Grid, items[0].Grid) {
+		if len(items) == 0 || len(quoted) == 1 && attempt.Related(quoted[0].Grid, items[0].Grid) {
 			items = append(quoted, items...)
 		}
 	}
@@ -47,18 +48,6 @@ func (c *call) position(ctx context.Context) (p position, ok bool, err error) {
 		}
 	}
 	return positionOf(items), true, nil
-}
-
-// related reports whether one grid may be an attempt at the other: they agree
-// in most of the cells that the emptier one fills.
-func related(a, b solver.Grid) bool {
-	agree := 0
-	for cell, d := range a {
-		if d != 0 && d == b[cell] {
-			agree++
-		}
-	}
-	return 2*agree > min(a.Clues(), b.Clues())
 }
 
 func positionOf(items []paste.Item) position {

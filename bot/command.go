@@ -1,6 +1,7 @@
 package bot
 
-// A Command describes one chat command, for a platform's menus.
+// A Command describes one chat command, for a platform's menus. Names and
+// values are the same in every language.
 type Command struct {
 	Name        string // lower-case letters
 	Description string // at most 100 characters
@@ -18,7 +19,13 @@ type Option struct {
 	Description string
 	Kind        OptionKind
 	Required    bool
-	Choices     []string // if set, the only values of a text option
+	Grid        bool     // a text option that takes a grid, which may span lines
+	Choices     []Choice // if set, the only values of a text option
+}
+
+// A Choice is one value of an option, and what people see in its place.
+type Choice struct {
+	Value, Label string
 }
 
 // An OptionKind says what an option holds, and where it goes in a [Request].

@@ -50,7 +50,7 @@ func (c *call) dailyOn(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	status, err := c.bot.daily.On(ctx, c.place(), schedule, c.req.Language)
+	status, err := c.bot.daily.On(ctx, c.place(), schedule, locale.For(c.req.Languages...).Language())
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
 )
@@ -25,7 +26,7 @@ func (c *call) sent() time.Time {
 // answer handles "/answer".
 func (c *call) answer(ctx context.Context) (err error) {
 	switch {
-	case c.public() && countDigits(c.args) >= 9:
+	case c.public() && attempt.Digits(c.args) >= 9:
 		return c.hush(ctx)
 	case c.public():
 		return c.pointToPrivate(ctx, func() string { return "answer-privately" })

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/daily"
 	"sudokubot/solver"
 )
@@ -53,7 +54,7 @@ func (c *call) meant(ctx context.Context, digits []uint8) (daily.Puzzle, error) 
 // followLink takes a bare private message as what the last link asked for, if
 // it looks like that, and reports whether it did.
 func (c *call) followLink(ctx context.Context) (bool, error) {
-	if countDigits(c.args) < 9 && len(c.req.Content.Files) == 0 {
+	if attempt.Digits(c.args) < 9 && len(c.req.Content.Files) == 0 {
 		return false, nil
 	}
 	digits := c.attempt()
@@ -76,13 +77,13 @@ func (c *call) followLink(ctx context.Context) (bool, error) {
 func (c *call) isAnswerTo(p daily.Puzzle, digits []uint8) bool {
 	open := p.Closes.After(c.sent())
 	switch len(digits) {
-	case rowDigits:
+	case attempt.RowDigits:
 		return true
 	case len(p.Grid):
 		// An admin's puzzle is not guarded here, so work in progress would be solved.
 		g := solver.Grid(digits)
 		return p.Resembles(digits) && (fillsRows(p, g) || open && p.Own && g.Clues() > p.Grid.Clues())
 	}
-	n := countDigits(c.args)
-	return open && 9 <= n && n <= 2*rowDigits && len(likely(c.items)) == 0
+	n := attempt.Digits(c.args)
+	return open && 9 <= n && n <= 2*attempt.RowDigits && len(likely(c.items)) == 0
 }

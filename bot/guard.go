@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/solver"
@@ -75,7 +76,7 @@ func (c *call) hintAtDaily(ctx context.Context, open daily.Puzzle, h hint) error
 // answer, right or nearly so, to the daily of its chat or server.
 func (c *call) answersInTheOpen() bool {
 	if digits, ok := c.rows(); ok {
-		if _, leaked := c.bot.daily.Leaked(c.place(), [rowDigits]uint8(digits)); leaked {
+		if _, leaked := c.bot.daily.Leaked(c.place(), [attempt.RowDigits]uint8(digits)); leaked {
 			return true
 		}
 	}

@@ -92,8 +92,22 @@ func (in *Inbox) drain() int {
 	return int(in.dropped.Load())
 }
 
-// Commands returns the commands to offer in the platform's menus.
-func (in *Inbox) Commands() []Command { return describe(locale.For(), "", in.bot.commands) }
+// Languages returns the BCP 47 tags of the languages that the bot speaks. The
+// first is the one for people whose own is not among them.
+func (*Inbox) Languages() []string {
+	var tags []string
+	for _, p := range locale.All() {
+		tags = append(tags, p.Language())
+	}
+	return tags
+}
+
+// Commands returns the commands to offer in the platform's menus, worded as for
+// a person whose language has that BCP 47 tag, which may be any, or empty. The
+// lists for all languages have the same shape and order.
+func (in *Inbox) Commands(language string) []Command {
+	return describe(locale.For(language), "", in.bot.commands)
+}
 
 // Submit takes a request and returns at once. Whether it is answered, refused
 // or ignored is the bot's business from then on.
@@ -198,9 +212,10 @@ func (in *Inbox) Moved(from, to ChatID) {
 }
 
 // JoinedDeaf reports that the bot was added to a group whose bare pastes it
-// cannot see, so that it can say what to do. See [Request.Handle].
-func (in *Inbox) JoinedDeaf(c Chat, handle string) {
-	in.Submit(Request{Chat: c, Handle: handle, Origin: poster{in.platform, c}, joinedDeaf: true})
+// cannot see, so that it can say what to do. The handle and the languages, those
+// of whoever added it, are as in a [Request].
+func (in *Inbox) JoinedDeaf(c Chat, handle string, languages ...string) {
+	in.Submit(Request{Chat: c, Handle: handle, Languages: languages, Origin: poster{in.platform, c}, joinedDeaf: true})
 }
 
 // A poster is the origin of a request that no message made.

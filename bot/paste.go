@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/solver"
 	"sudokubot/solver/paste"
@@ -67,7 +68,7 @@ func (c *call) isAttemptAtQuoted(item paste.Item) bool {
 		return false
 	}
 	quoted := findPuzzles(*c.req.Quoted)
-	return len(quoted) == 1 && quoted[0].Grid.Clues() < len(item.Grid) && related(quoted[0].Grid, item.Grid)
+	return len(quoted) == 1 && quoted[0].Grid.Clues() < len(item.Grid) && attempt.Related(quoted[0].Grid, item.Grid)
 }
 
 // mention answers a message that names the bot, much as /solve would.

@@ -66,8 +66,9 @@ type Request struct {
 	// Message is empty for a request that nobody else in the chat can see,
 	// such as a slash command, a button press or a form.
 	Message MessageID
-	// Language is a BCP 47 tag, if the event carries one.
-	Language string
+	// Languages are BCP 47 tags, best first: the sender's if the event carries
+	// one, then the server's if it has one.
+	Languages []string
 
 	// Content is the message, less a mention of this bot. The bot finds a typed
 	// command at its start. With Command it holds the arguments: a subcommand's

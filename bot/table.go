@@ -37,15 +37,15 @@ const puzzleOption = "puzzle"
 // commandTable drives dispatch, /help and the platforms' menus.
 func commandTable() []entry {
 	var (
-		puzzle  = Option{Name: puzzleOption}
-		attempt = Option{Name: "attempt"}
+		puzzle  = Option{Name: puzzleOption, Grid: true}
+		attempt = Option{Name: "attempt", Grid: true}
 		file    = Option{Name: "file", Kind: FileOption}
 		private = Option{Name: "private", Kind: SecretOption}
 	)
-	schedule := []Option{{Name: "time", Required: true}, {Name: "zone", Required: true}, {Name: "level", Choices: dailyLevels()}}
+	schedule := []Option{{Name: "time", Required: true}, {Name: "zone", Required: true}, {Name: "level", Choices: choices(dailyLevels()...)}}
 	var switches []entry
 	for _, s := range settings() {
-		switches = append(switches, entry{name: s.name, run: s.change, options: []Option{{Name: "value", Choices: []string{"on", "off"}}}, stores: true})
+		switches = append(switches, entry{name: s.name, run: s.change, options: []Option{{Name: "value", Choices: choices("on", "off")}}, stores: true})
 	}
 	return []entry{
 		{name: "solve", run: (*call).solve, options: []Option{puzzle, private, file}, menu: true, reads: true},
@@ -54,7 +54,7 @@ func commandTable() []entry {
 		{name: "solutions", run: (*call).solutions, options: []Option{puzzle, private}, reads: true},
 		{name: "rate", run: (*call).rate, options: []Option{puzzle, private, file}, reads: true},
 		{name: "hint", run: (*call).hint, options: []Option{puzzle, attempt}, menu: true, reads: true, pairs: true, secret: true},
-		{name: "new", run: (*call).newPuzzle, options: []Option{{Name: "level", Choices: levelNames()}, private}},
+		{name: "new", run: (*call).newPuzzle, options: []Option{{Name: "level", Choices: choices(levelNames()...)}, private}},
 		{name: "daily", run: (*call).daily, subcommands: []entry{
 			{name: "on", run: forAdmins((*call).dailyOn), options: schedule, stores: true},
 			{name: "off", run: forAdmins((*call).dailyOff), stores: true},
@@ -62,7 +62,7 @@ func commandTable() []entry {
 			{name: "status", run: (*call).dailyStatus},
 			{name: "add", run: (*call).dailyAdd, form: (*call).addForm, options: []Option{puzzle, file}, reads: true, stores: true, secret: true, guests: true},
 		}},
-		{name: "answer", run: (*call).answer, form: (*call).answerForm, options: []Option{{Name: "answer"}}, reads: true, stores: true, secret: true, guests: true},
+		{name: "answer", run: (*call).answer, form: (*call).answerForm, options: []Option{{Name: "answer", Grid: true}}, reads: true, stores: true, secret: true, guests: true},
 		{name: "top", run: (*call).top, guests: true},
 		{name: "stats", run: (*call).stats, secret: true, guests: true},
 		{name: "forget", run: (*call).forget, stores: true, secret: true, guests: true},
@@ -118,4 +118,12 @@ func describe(p locale.Printer, parent string, table []entry) []Command {
 		commands = append(commands, c)
 	}
 	return commands
+}
+
+func choices(values ...string) []Choice {
+	all := make([]Choice, len(values))
+	for i, v := range values {
+		all[i] = Choice{Value: v, Label: v}
+	}
+	return all
 }

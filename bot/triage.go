@@ -21,7 +21,7 @@ const (
 // triage picks the entry that answers the request, or none. It runs on the
 // platform's goroutine, so it touches neither the network nor the database.
 func (c *call) triage() {
-	c.say = NewWording(c.req.Language)
+	c.say = NewWording(c.req.Languages...)
 	switch {
 	case c.req.joinedDeaf:
 		c.entry = &entry{name: "joined", run: (*call).explainDeafness}

@@ -131,7 +131,7 @@ func TestMenusFitEveryPlatform(t *testing.T) {
 			walk(c.Subcommands)
 		}
 	}
-	commands := start(t, bot.Options{}).in.Commands()
+	commands := start(t, bot.Options{}).in.Commands("")
 	if len(commands) == 0 {
 		t.Fatal("there are no commands")
 	}

@@ -241,3 +241,11 @@ func (w Wording) Verdict(v solver.Verdict, t solver.Tally) []string {
 	say("check-wrong", v.Wrong)
 	return lines
 }
+
+// CutShort says that a command line's time limit left a result unfinished.
+func (w Wording) CutShort(limit time.Duration) string {
+	return w.p.Fill("cut-short", locale.Fill{"Limit": w.duration(limit)})
+}
+
+// Stuck says that no known technique gives a further step.
+func (w Wording) Stuck() string { return w.p.Text("steps-stuck") }

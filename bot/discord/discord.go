@@ -73,7 +73,7 @@ func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
 
 // An inbox is what the adapter uses of [bot.Inbox].
 type inbox interface {
-	Commands() []bot.Command
+	Commands(language string) []bot.Command
 	Submit(bot.Request)
 	SetConnected(bool)
 	Left(bot.Chat)

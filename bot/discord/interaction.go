@@ -18,7 +18,7 @@ func (l *listener) onInteraction(i interaction) {
 		Chat:        chat,
 		From:        person(cmp.Or(i.Member.User, i.User), i.Member, chat),
 		Time:        issued(i.ID),
-		Language:    i.Locale,
+		Languages:   []string{i.Locale},
 		Secret:      i.Message.private(), // what began in private stays there
 		Interactive: true,
 		CannotPost:  !i.canPost(chat),

@@ -40,7 +40,7 @@ type identity struct {
 }
 
 func newListener(a *api, log *slog.Logger, in inbox) *listener {
-	l := &listener{api: a, log: log, in: in, commands: in.Commands(), known: make(chan struct{})}
+	l := &listener{api: a, log: log, in: in, commands: in.Commands(""), known: make(chan struct{})}
 	l.self.Store(&identity{})
 	l.announcements, _ = lru.New[bot.ChatID, struct{}](maxRemembered) // fails only for a size below 1
 	l.ownRoles, _ = lru.New[bot.ServerID, string](maxRemembered)

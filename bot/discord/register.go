@@ -99,7 +99,7 @@ func appOptions(c bot.Command) []appOption {
 	for _, o := range c.Options {
 		option := appOption{Type: optionType(o.Kind), Name: o.Name, Description: clip(o.Description, maxDescription), Required: o.Required}
 		for _, choice := range o.Choices {
-			option.Choices = append(option.Choices, appChoice{choice, choice})
+			option.Choices = append(option.Choices, appChoice{choice.Label, choice.Value})
 		}
 		all = append(all, option)
 	}

@@ -202,7 +202,7 @@ func TestInteractions(t *testing.T) {
 		}, bot.Request{Command: "mark", From: bot.Person{ID: "7", Name: "Al"}, Content: bot.Content{Text: "b\n\n5"}}},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			tt.want.Interactive, tt.want.Language = true, "en-US"
+			tt.want.Interactive, tt.want.Languages = true, []string{"en-US"}
 			if tt.want.Chat.ID == "" {
 				tt.want.Chat = inGeneral
 			}

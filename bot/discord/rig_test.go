@@ -135,7 +135,7 @@ func (in *recorder) Submit(r bot.Request) {
 	in.requests <- r
 }
 
-func (in *recorder) Commands() []bot.Command {
+func (in *recorder) Commands(string) []bot.Command {
 	return []bot.Command{
 		{Name: "mark", Description: "d", Menu: "Mark This", Options: []bot.Option{
 			{Name: "first", Description: "d"},
@@ -147,7 +147,7 @@ func (in *recorder) Commands() []bot.Command {
 			{Name: "off", Description: "d"},
 			{Name: "on", Description: "d", Options: []bot.Option{
 				{Name: "time", Description: "d", Required: true},
-				{Name: "level", Description: "d", Choices: []string{"easy", "hard"}},
+				{Name: "level", Description: "d", Choices: []bot.Choice{{Value: "easy", Label: "easy"}, {Value: "hard", Label: "hard"}}},
 			}},
 		}},
 	}

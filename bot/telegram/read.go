@@ -43,13 +43,13 @@ func (r reader) message(m *message) (bot.Request, bool) {
 		return bot.Request{}, false
 	}
 	req := bot.Request{
-		Chat:     m.place(),
-		From:     from,
-		Time:     m.sent(),
-		Message:  messageID(m.ID),
-		Language: m.From.Language,
-		Handle:   r.me.Username,
-		Origin:   &origin{p: r.p, chat: m.place(), replyTo: messageID(m.ID), message: messageID(m.ID)},
+		Chat:      m.place(),
+		From:      from,
+		Time:      m.sent(),
+		Message:   messageID(m.ID),
+		Languages: []string{m.From.Language},
+		Handle:    r.me.Username,
+		Origin:    &origin{p: r.p, chat: m.place(), replyTo: messageID(m.ID), message: messageID(m.ID)},
 	}
 	if action, ok := r.startAction(m.Text); ok && req.Chat.Kind == bot.Private {
 		req.Action = action
@@ -80,13 +80,13 @@ func (r reader) press(p *press) (bot.Request, bool) {
 		}
 	}
 	return bot.Request{
-		Chat:     o.chat,
-		From:     p.From.person(o.chat.Kind),
-		Time:     time.Now(), // a press carries no time
-		Language: p.From.Language,
-		Action:   p.Data,
-		Handle:   r.me.Username,
-		Origin:   o,
+		Chat:      o.chat,
+		From:      p.From.person(o.chat.Kind),
+		Time:      time.Now(), // a press carries no time
+		Languages: []string{p.From.Language},
+		Action:    p.Data,
+		Handle:    r.me.Username,
+		Origin:    o,
 	}, true
 }
 

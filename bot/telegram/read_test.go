@@ -43,12 +43,12 @@ func TestReadMessage(t *testing.T) {
 	got, _ := read(t, fromAnn+inGroup+`"message_thread_id":3,"is_topic_message":true,"text":"hi",`)
 	got.Origin, got.Time = nil, time.Time{}
 	want := bot.Request{
-		Chat:     bot.Chat{ID: "-1004000000001", Topic: "3", Kind: bot.Group},
-		From:     bot.Person{ID: "5000000001", Name: "Ann Lee"},
-		Message:  "7",
-		Language: "de",
-		Content:  bot.Content{Text: "hi"},
-		Handle:   "MyBot",
+		Chat:      bot.Chat{ID: "-1004000000001", Topic: "3", Kind: bot.Group},
+		From:      bot.Person{ID: "5000000001", Name: "Ann Lee"},
+		Message:   "7",
+		Languages: []string{"de"},
+		Content:   bot.Content{Text: "hi"},
+		Handle:    "MyBot",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)

@@ -100,7 +100,7 @@ func (p *Platform) serve(ctx context.Context, in *bot.Inbox) error {
 	defer cancel()
 
 	r := newReceiver(p, in, me)
-	wg.Go(func() { p.setMenu(ctx, in.Commands()) })
+	wg.Go(func() { p.setMenu(ctx, in.Commands("")) })
 	wg.Go(func() { p.answerPresses(ctx, r.presses) })
 	defer close(r.presses)
 	return r.run(ctx)

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"sudokubot/bot"
-	"sudokubot/solver"
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/solver/paste"
 )
 
@@ -135,18 +135,7 @@ func (d *draft) awaits(next paste.Item) bool {
 		return false
 	}
 	have := d.found()
-	return len(have) == 0 || len(have) < d.takes && (next.Fault != nil || related(have[0].Grid, next.Grid))
-}
-
-// related reports whether two grids agree in most of the cells that the emptier one fills.
-func related(a, b solver.Grid) bool {
-	same := 0
-	for i := range a {
-		if a[i] != 0 && a[i] == b[i] {
-			same++
-		}
-	}
-	return 2*same >= min(a.Clues(), b.Clues())
+	return len(have) == 0 || len(have) < d.takes && (next.Fault != nil || attempt.Related(have[0].Grid, next.Grid))
 }
 
 // completedBy reports whether text is the end of a puzzle that was wrapped.
@@ -206,7 +195,7 @@ func gridsTaken(commands []bot.Command, text string) int {
 	}
 	n := 0
 	for _, o := range options {
-		if slices.Contains([]string{"puzzle", "attempt", "answer"}, o.Name) {
+		if o.Grid {
 			n++
 		}
 	}

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	puzzle  = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	attempt = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-	rule    = "+---------+"
+	puzzle   = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+	rule     = "+---------+"
 )
 
 // rows writes a grid on nine lines, with a line between the bands if one is given.
@@ -29,23 +29,23 @@ func rows(grid string, between ...string) string {
 func TestMessagesEndWhereAPersonMeantThemTo(t *testing.T) {
 	commands := []bot.Command{
 		{Name: "help"},
-		{Name: "count", Options: []bot.Option{{Name: "puzzle"}}},
-		{Name: "check", Options: []bot.Option{{Name: "puzzle"}, {Name: "attempt"}}},
+		{Name: "count", Options: []bot.Option{{Name: "puzzle", Grid: true}}},
+		{Name: "check", Options: []bot.Option{{Name: "puzzle", Grid: true}, {Name: "attempt", Grid: true}}},
 	}
 	for _, tt := range []struct {
 		name     string
 		between  string
 		messages []string
 	}{
-		{"one-line messages", "\n", []string{"hello", puzzle, puzzle, "/help", attempt, "1", "/count " + puzzle, puzzle[1:], puzzle[2:], "thanks", "?"}},
+		{"one-line messages", "\n", []string{"hello", puzzle, puzzle, "/help", solution, "1", "/count " + puzzle, puzzle[1:], puzzle[2:], "thanks", "?"}},
 		{"a command with no puzzle", "\n", []string{"/count", "/count", "hello"}},
-		{"grids and chatter", "\n", []string{rows(puzzle), "1", rows(attempt), puzzle, "thanks"}},
-		{"grids an empty line apart", "\n\n", []string{rows(puzzle), rows(attempt, ""), rows(puzzle, "")}},
+		{"grids and chatter", "\n", []string{rows(puzzle), "1", rows(solution), puzzle, "thanks"}},
+		{"grids an empty line apart", "\n\n", []string{rows(puzzle), rows(solution, ""), rows(puzzle, "")}},
 		{"borders and fences", "\n", []string{"```text\n" + rule + "\n" + rows(puzzle, rule) + "\n" + rule + "\n```", "/help"}},
 		{"a title", "\n", []string{"hello", "Today's puzzle\n" + rows(puzzle)}},
 		{"a command above its puzzle", "\n", []string{"/count\n" + rows(puzzle, ""), "/count\n" + puzzle, puzzle}},
 		{"a puzzle and an attempt", "\n\n", []string{
-			"/check\n" + rows(puzzle) + "\n\n" + rows(attempt), "/check " + puzzle + "\n" + attempt, "/check " + puzzle, examplePuzzle,
+			"/check\n" + rows(puzzle) + "\n\n" + rows(solution), "/check " + puzzle + "\n" + solution, "/check " + puzzle, examplePuzzle,
 		}},
 		{"a wrapped line", "\n", []string{puzzle[:80] + "\n" + puzzle[80:], "/help", puzzle[:40] + "\n" + puzzle[40:]}},
 		{"a code comment", "\n", []string{"// " + strings.ReplaceAll(rows(puzzle), "\n", "\n// ")}},
@@ -68,7 +68,7 @@ func TestMessagesEndWhereAPersonMeantThemTo(t *testing.T) {
 func TestAGridMayBeTypedSlowly(t *testing.T) {
 	for _, text := range []string{rows(puzzle), rows(puzzle, ""), "/count\n" + rows(puzzle, rule)} {
 		var got []string
-		c := newComposer([]bot.Command{{Name: "count", Options: []bot.Option{{Name: "puzzle"}}}}, func(m message) { got = append(got, m.text) })
+		c := newComposer([]bot.Command{{Name: "count", Options: []bot.Option{{Name: "puzzle", Grid: true}}}}, func(m message) { got = append(got, m.text) })
 		waiting := false
 		for text := range strings.SplitSeq(text, "\n") {
 			c.add(line{text: text}, waiting)

@@ -86,7 +86,7 @@ func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
 
 	in.SetConnected(true)
 	sent := 0
-	draft := newComposer(in.Commands(), func(m message) {
+	draft := newComposer(in.Commands(p.config.Language), func(m message) {
 		if sent++; ctx.Err() == nil && p.failure() == nil {
 			p.submit(in, m, sent)
 		}
@@ -150,12 +150,12 @@ func (p *Platform) submit(in *bot.Inbox, m message, n int) {
 		return
 	}
 	req := bot.Request{
-		Chat:     bot.Chat{ID: "terminal", Kind: bot.Private},
-		From:     bot.Person{ID: "you", Name: "You", Role: bot.Admin},
-		Time:     time.Now(),
-		Language: p.config.Language,
-		Action:   p.press(m.text),
-		Origin:   origin{p},
+		Chat:      bot.Chat{ID: "terminal", Kind: bot.Private},
+		From:      bot.Person{ID: "you", Name: "You", Role: bot.Admin},
+		Time:      time.Now(),
+		Languages: []string{p.config.Language},
+		Action:    p.press(m.text),
+		Origin:    origin{p},
 	}
 	if req.Action == "" {
 		req.Message, req.Content.Text = bot.MessageID(strconv.Itoa(n)), m.text

@@ -82,7 +82,7 @@ func (o *output) check(ctx context.Context, w batch.Writer, puzzleArg, answerArg
 	case unsolvable:
 		return writeText(w, &puzzle, o.countText(tally), o.wording().Explanation(puzzle, solver.Explanation{})...)
 	case !v.Complete:
-		return writeText(w, &puzzle, o.wording().MarkingCutShort(o.timeLimit))
+		return writeText(w, &puzzle, o.wording().CutShort(o.timeLimit))
 	}
 	lines := o.wording().Verdict(v, tally)
 	return writeText(w, &puzzle, lines[0], lines[1:]...)

@@ -67,7 +67,7 @@ func (h *hinter) answer(ctx context.Context, w batch.Writer, _ int, g *solver.Gr
 	case hint.Stuck:
 		lines = append(lines, h.wording().Stuck())
 	case hint.TimedOut:
-		lines = append(lines, h.wording().StepsCutShort(h.timeLimit))
+		lines = append(lines, h.wording().CutShort(h.timeLimit))
 	case len(lines) == 0:
 		return writeText(w, g, h.wording().Verdict(solver.Verdict{Correct: true}, exactly(1))[0])
 	}

@@ -103,7 +103,7 @@ func (s *solutionPrinter) all(ctx context.Context, w batch.Writer, n int, g *sol
 	case s.json:
 		return writeJSON(w, countJSON{g.String(), tallyOf(tally)})
 	case !exact:
-		return remark(w, g, s.wording().ListCutShort(found, s.timeLimit))
+		return remark(w, g, s.wording().CutShort(s.timeLimit))
 	case found == 0:
 		return remark(w, g, s.countText(tally))
 	}

@@ -1,57 +1,29 @@
 // Package locale is the catalogue of all text that people see.
 //
-// The files in messages/ are named for their language. A message is plain
-// text with {{.Name}} placeholders, or a map of its plural forms.
+// A language is one file in messages/, named for its BCP 47 tag. A message is
+// plain text with {{.Name}} placeholders, or a map of its plural forms.
 package locale
 
 import (
-	"embed"
 	"fmt"
-	"io/fs"
 	"maps"
 	"strings"
-	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/language"
 
 	"sudokubot/solver"
 )
-
-//go:embed messages/*.yaml
-var files embed.FS
-
-// bundle parses the catalogue when it is first needed. The files are compiled
-// in and tested, so a fault in one is a bug.
-var bundle = sync.OnceValue(func() *i18n.Bundle {
-	b := i18n.NewBundle(language.English)
-	b.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	names, err := fs.Glob(files, "messages/*.yaml")
-	if err != nil {
-		panic(err)
-	}
-	for _, name := range names {
-		if _, err := b.LoadMessageFileFS(files, name); err != nil {
-			panic(fmt.Errorf("%s: %w", name, err))
-		}
-	}
-	return b
-})
 
 // Fill gives the text for each of a message's placeholders.
 type Fill map[string]string
 
 // A Printer writes in one language. It is safe for concurrent use.
 type Printer struct {
-	localizer *i18n.Localizer
+	catalogue *catalogue
 }
 
-// For returns a printer for the first of the BCP 47 tags that the catalogue
-// has, or else for English.
-func For(tags ...string) Printer {
-	return Printer{i18n.NewLocalizer(bundle(), tags...)}
-}
+// Language returns the BCP 47 tag of the printer's language.
+func (p Printer) Language() string { return p.catalogue.tag.String() }
 
 // Text returns a message that has no placeholders.
 func (p Printer) Text(key string) string { return p.Fill(key, nil) }
@@ -80,7 +52,7 @@ func (p Printer) PluralDigits(key, digits string, with Fill) string {
 // localize falls back on the key itself, so that a gap costs one phrase and
 // not the whole reply.
 func (p Printer) localize(c *i18n.LocalizeConfig) string {
-	text, _ := p.localizer.Localize(c) // with an error, the text is English or empty
+	text, _ := p.catalogue.localizer().Localize(c) // the tests rule errors out
 	if text == "" {
 		return c.MessageID
 	}

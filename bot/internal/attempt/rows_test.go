@@ -1,8 +1,8 @@
-package bot
+package attempt
 
 import "testing"
 
-func TestAnswerDigits(t *testing.T) {
+func TestRows(t *testing.T) {
 	const want = "123456789987654321"
 	for text, ok := range map[string]bool{
 		want:                                     true,
@@ -17,12 +17,12 @@ func TestAnswerDigits(t *testing.T) {
 		"1234 5678 9987 6543 211 5": false,
 		"":                          false,
 	} {
-		digits, got := answerDigits(text)
+		digits, got := Rows(text)
 		for i := range digits {
 			digits[i] += '0'
 		}
 		if got != ok || ok && string(digits) != want {
-			t.Errorf("answerDigits(%q) = %s, %t; want %t", text, digits, got, ok)
+			t.Errorf("Rows(%q) = %s, %t; want %t", text, digits, got, ok)
 		}
 	}
 }

@@ -1,0 +1,90 @@
+package locale
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/language"
+)
+
+//go:embed messages/*.yaml
+var files embed.FS
+
+// A catalogue is one file of messages, which is parsed when first needed.
+type catalogue struct {
+	tag       language.Tag
+	localizer func() *i18n.Localizer
+}
+
+// catalogues lists the files, English first. They are compiled in and tested,
+// so a fault in one is a bug.
+var catalogues = sync.OnceValue(func() []*catalogue {
+	names, err := fs.Glob(files, "messages/*.yaml")
+	if err != nil {
+		panic(err)
+	}
+	all := make([]*catalogue, 1, len(names))
+	for _, name := range names {
+		c := &catalogue{tag: language.MustParse(strings.TrimSuffix(path.Base(name), ".yaml"))}
+		c.localizer = sync.OnceValue(func() *i18n.Localizer {
+			b := i18n.NewBundle(c.tag)
+			b.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+			if _, err := b.LoadMessageFileFS(files, name); err != nil {
+				panic(err)
+			}
+			return i18n.NewLocalizer(b)
+		})
+		if c.tag == language.English {
+			all[0] = c
+		} else {
+			all = append(all, c)
+		}
+	}
+	return all
+})
+
+// All returns a printer for each language, English first.
+func All() []Printer {
+	var all []Printer
+	for _, c := range catalogues() {
+		all = append(all, Printer{c})
+	}
+	return all
+}
+
+// For returns a printer for the first of the BCP 47 tags that [Match] finds,
+// or else for English.
+func For(tags ...string) Printer {
+	for _, tag := range tags {
+		if p, ok := Match(tag); ok {
+			return p
+		}
+	}
+	return Printer{catalogues()[0]}
+}
+
+// Match returns the printer for a BCP 47 tag's language, whatever its region.
+// Another script will do if the tag's own has no file.
+func Match(tag string) (p Printer, ok bool) {
+	want, err := language.Parse(tag)
+	base, stated := want.Base()
+	if err != nil || stated != language.Exact {
+		return p, false
+	}
+	for _, c := range catalogues() {
+		if b, _ := c.tag.Base(); b == base && (!ok || script(c.tag) == script(want)) {
+			p, ok = Printer{c}, true
+		}
+	}
+	return p, ok
+}
+
+func script(t language.Tag) language.Script {
+	s, _ := t.Script()
+	return s
+}
