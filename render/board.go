@@ -3,7 +3,7 @@
 // A picture is square, opaque and about 1,000 pixels wide. It holds no words,
 // only digits and the numbers of the rows and columns, so it suits any
 // language. Marks differ in shape as well as colour, so that they can be read
-// without colour vision.
+// without colour vision. Colours, shapes and sizes may change between releases.
 package render
 
 import "sudokubot/solver"
@@ -19,31 +19,30 @@ type Board struct {
 	Arrows []Arrow     // the first 200 are drawn
 }
 
-// A Mark says something about a whole cell.
+// A Mark says something about a whole cell. The zero value says nothing.
 type Mark uint8
 
 // The marks of a cell.
 const (
-	Unmarked Mark = iota
-	Shaded        // grey ground: a cell that varies, or one of a house to look in
-	Focus         // violet frame: a cell of a pattern
-	Wrong         // solid red: a clash or a wrong digit
-	Suspect       // dashed orange frame: a given that is probably a typo, or was altered
-	Spare         // brackets: a redundant given
-	Added         // green circle on grey ground: a clue to add, or the digit that a hint places
+	Shaded  Mark = iota + 1 // grey ground: a cell that varies, or one of a house to look in
+	Focus                   // violet frame: a cell of a pattern
+	Wrong                   // solid red: a clash or a wrong digit
+	Suspect                 // dashed orange frame: a given that is probably a typo, or was altered
+	Spare                   // brackets: a redundant given
+	Added                   // green circle on grey ground: a clue to add, or the digit that a hint places
 )
 
-// A Note is a pencil mark: it says something about one candidate.
+// A Note is a pencil mark: it says something about one candidate. The zero
+// value shows nothing.
 type Note uint8
 
 // The notes of a candidate.
 const (
-	NoNote  Note = iota
-	Pencil       // plain: still possible
-	Pattern      // solid violet disc: part of the pattern, or true in a chain
-	Off          // hollow violet disc: false in a chain, or part of a second set
-	Struck       // red slash: eliminated
-	Chosen       // green square: to be placed
+	Pencil  Note = iota + 1 // plain: still possible
+	Pattern                 // solid violet disc: part of the pattern, or true in a chain
+	Off                     // hollow violet disc: false in a chain, or part of a second set
+	Struck                  // red slash: eliminated
+	Chosen                  // green square: to be placed
 )
 
 // An Arrow is a link of a chain.

@@ -32,7 +32,7 @@ func pencilled(givens string) *Board {
 		for _, h := range []solver.House{c.Row(), c.Column(), c.Box()} {
 			for _, peer := range h.Cells() {
 				if d := b.Givens[peer]; d != 0 {
-					b.Notes[c][d-1] = NoNote
+					b.Notes[c][d-1] = 0
 				}
 			}
 		}

@@ -17,45 +17,6 @@ const (
 	noteSize    = 33
 )
 
-// An ink is one of the picture's flat colours. Each hue has one meaning.
-type ink uint8
-
-const (
-	paper  ink = iota
-	black      // givens and box lines
-	grey       // what matters less: labels, pencil marks, spare givens
-	silver     // cell lines
-	blue       // filled digits
-	mist       // shaded cells
-	violet     // the pattern and its links
-	paleViolet
-	red // what is wrong or must go
-	paleRed
-	orange // what is in doubt
-	paleOrange
-	green // what is to be placed
-	paleGreen
-	gold // rows singled out
-	paleGold
-	inkCount
-)
-
-// An rgb is an opaque colour.
-type rgb [3]uint8
-
-func (i ink) rgb() rgb {
-	hex := [inkCount]uint32{
-		paper: 0xffffff, black: 0x1b2333, grey: 0x566072, silver: 0xa5aebd,
-		blue: 0x165dd4, mist: 0xd8dfe9,
-		violet: 0x6b2fc4, paleViolet: 0xebdfff,
-		red: 0xcf1f2e, paleRed: 0xffbdbd,
-		orange: 0xdd6400, paleOrange: 0xffe6c7,
-		green: 0x0a6b38, paleGreen: 0xb4f5c6,
-		gold: 0xf2b705, paleGold: 0xffefad,
-	}[i]
-	return rgb{uint8(hex >> 16), uint8(hex >> 8), uint8(hex)}
-}
-
 // A stamp is a shape put on the picture in one ink.
 type stamp struct {
 	shape *shape
@@ -93,7 +54,7 @@ func (b *Board) notes() iter.Seq2[solver.Candidate, Note] {
 				continue
 			}
 			for i, n := range b.Notes[c] {
-				if NoNote < n && n <= Chosen && !yield(solver.Candidate{Cell: c, Digit: uint8(i + 1)}, n) {
+				if Pencil <= n && n <= Chosen && !yield(solver.Candidate{Cell: c, Digit: uint8(i + 1)}, n) {
 					return
 				}
 			}

@@ -2,7 +2,8 @@ package solver
 
 import "fmt"
 
-// A Cell is a place in a grid, numbered 0 to 80 in reading order.
+// A Cell is a place in a grid, numbered 0 to 80 in reading order. For any other
+// number, the methods return nothing meaningful.
 type Cell uint8
 
 // Row returns the row that holds c.
@@ -26,7 +27,8 @@ type Candidate struct {
 // String returns the players' notation, such as "r4c2=5".
 func (c Candidate) String() string { return fmt.Sprintf("%v=%d", c.Cell, c.Digit) }
 
-// A House is a row (0 to 8), a column (9 to 17) or a box (18 to 26).
+// A House is a row (0 to 8), a column (9 to 17) or a box (18 to 26). For any
+// other number, the methods return nothing meaningful.
 type House uint8
 
 // A HouseKind tells rows, columns and boxes apart.
@@ -42,7 +44,8 @@ const (
 // Kind returns whether h is a row, a column or a box.
 func (h House) Kind() HouseKind { return HouseKind(h / 9) }
 
-// Number returns the number that players give h among its kind, from 1 to 9.
+// Number returns the number that players give h among its kind, from 1 to 9 in
+// reading order.
 func (h House) Number() int { return int(h%9) + 1 }
 
 // Cells returns the cells of h in reading order.

@@ -16,7 +16,7 @@ const shortSearch = 4096
 
 // A Tally is what is known of the number of a grid's solutions.
 type Tally struct {
-	Count    *big.Int  // the number if Exact, and otherwise a proven lower bound
+	Count    *big.Int  // the number if Exact, or else a proven lower bound; nil only in the zero Tally
 	Exact    bool      // whether Count is the whole number
 	Estimate *Estimate // nil if Exact, or if there was no time for one
 }

@@ -28,7 +28,7 @@ func Parse(s string) (Grid, error) {
 	return g, nil
 }
 
-// String returns the 81 characters, with '.' for a blank.
+// String returns the 81 characters, with '.' for a blank and '?' for a value over 9.
 func (g Grid) String() string {
 	var b [81]byte
 	for i, d := range g {

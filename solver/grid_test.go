@@ -40,6 +40,19 @@ func TestClashes(t *testing.T) {
 	}
 }
 
+func TestValueAboveNineIsNamed(t *testing.T) {
+	for _, value := range []uint8{10, 16, 17, 65, 255} {
+		puzzle, answer := mustParse(t, inkala2012), mustParse(t, inkala2012Solution)
+		answer[1] = value
+		if v := Check(t.Context(), puzzle, answer); v.Correct || !slices.Equal(v.Wrong, []Cell{1}) {
+			t.Errorf("Check with %d in r1c2 = %+v; want that cell wrong", value, v)
+		}
+		if e := Explain(t.Context(), answer); !slices.Equal(e.Remove, []Cell{1}) {
+			t.Errorf("Explain with %d in r1c2 = %+v; want that cell removed", value, e)
+		}
+	}
+}
+
 func TestHousesHoldTheirCells(t *testing.T) {
 	for c := range Cell(81) {
 		for kind, h := range []House{Row: c.Row(), Column: c.Column(), Box: c.Box()} {

@@ -123,8 +123,3 @@ func (n *nearer) search(ctx context.Context, p position, i int) error {
 	}
 	return nil
 }
-
-// undecided reports whether e is one of several candidates of its cell.
-func (p *position) undecided(e Candidate) bool {
-	return p.allows(e.Cell, e.Digit) && p.choices(e.Cell) > 1
-}

@@ -39,6 +39,11 @@ func (p *position) choices(c Cell) int {
 	return bits.OnesCount16(p.state.Candidates(int(c)))
 }
 
+// undecided reports whether e is one of several candidates of its cell.
+func (p *position) undecided(e Candidate) bool {
+	return p.allows(e.Cell, e.Digit) && p.choices(e.Cell) > 1
+}
+
 // digits returns the candidates of c in ascending order.
 func (p *position) digits(c Cell) iter.Seq[uint8] {
 	return func(yield func(uint8) bool) {

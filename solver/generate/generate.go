@@ -8,6 +8,7 @@ package generate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -18,12 +19,15 @@ import (
 // pairs is the number of pairs of opposite cells. The centre is its own opposite.
 const pairs = 41
 
-// Puzzle returns a puzzle of the given level. The result depends only on the
-// state of rng, which must not be in use elsewhere. It fails if the level is
-// unknown or ctx ends first.
+// Puzzle returns a puzzle of the given level. Within a release, the result
+// depends only on the state of rng, which must not be in use elsewhere. It
+// fails if the level is unknown, rng is nil or ctx ends first.
 func Puzzle(ctx context.Context, level logic.Level, rng *rand.Rand) (solver.Grid, error) {
 	if level > logic.Extreme {
 		return solver.Grid{}, fmt.Errorf("unknown level %d", level)
+	}
+	if rng == nil {
+		return solver.Grid{}, errors.New("no source of random numbers")
 	}
 	for {
 		g := dig(ctx, randomGrid(rng), rng)

@@ -3,8 +3,6 @@ package generate_test
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -87,6 +85,9 @@ func TestErrors(t *testing.T) {
 	if g, err := generate.Puzzle(t.Context(), logic.Extreme+1, seeded(1)); err == nil {
 		t.Errorf("Puzzle of an unknown level = %v, want an error", g)
 	}
+	if g, err := generate.Puzzle(t.Context(), logic.Easy, nil); err == nil {
+		t.Errorf("Puzzle without random numbers = %v, want an error", g)
+	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for level := range logic.Extreme + 1 {
@@ -110,13 +111,4 @@ func BenchmarkPuzzle(b *testing.B) {
 			b.ReportMetric(float64(givens)/float64(b.N), "givens")
 		})
 	}
-}
-
-func ExamplePuzzle() {
-	g, err := generate.Puzzle(context.Background(), logic.Hard, rand.New(rand.NewPCG(1, 2)))
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(g)
-	// Output: .34.7....86...1..95......76...61.....8.5.9.2.....82...62......34..1...97....2.56.
 }

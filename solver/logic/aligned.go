@@ -8,7 +8,7 @@ import "sudokubot/solver"
 func alignedExclusions(b *board, r rung, yield func(*Step) bool) {
 	watchers := b.withCount(2).or(b.withCount(r.size))
 	b.align(make([]solver.Cell, 0, r.size), b.blanks, watchers, func(s *Step) bool {
-		s.Technique, s.Tenths = r.technique, r.tenths
+		s.Technique, s.tenths = r.technique, r.tenths
 		return yield(s)
 	})
 }

@@ -18,9 +18,9 @@ func bugs(b *board, r rung, yield func(*Step) bool) {
 		steps = append(steps, s)
 	}
 	for _, s := range slices.Concat(steps, p.lockedDigits(), p.nakedSubsets(false)) {
-		s.Tenths = r.tenths + 1 + len(s.Support)
+		s.tenths = r.tenths + 1 + len(s.Support)
 		if s.Form == Type1 {
-			s.Tenths = r.tenths
+			s.tenths = r.tenths
 			s.Pattern = b.candidates(houseSet[p.roof.first().Box()].minus(p.roof), p.digits)
 		}
 		if !yield(p.complete(s, r.technique, p.roof.list())) {

@@ -8,7 +8,7 @@ import (
 
 // chainStep describes a chain under the name that players know.
 func (b *board) chainStep(c chainFind) *Step {
-	s := &Step{Technique: b.chainName(c), Tenths: c.tenths, Eliminate: c.out}
+	s := &Step{Technique: b.chainName(c), tenths: c.tenths, Eliminate: c.out}
 	chain := Chain{Assume: c.path[0]}
 	for i, from := range c.path {
 		s.Pattern = appendNew(s.Pattern, from)

@@ -115,8 +115,8 @@ func checkPath(t *testing.T, g solver.Grid) {
 		for _, p := range s.Place {
 			position[p.Cell] = p.Digit
 		}
-		if s.Tenths > want.Tenths {
-			want = logic.Rating{Tenths: s.Tenths, Hardest: s.Technique}
+		if s.Tenths() > want.Tenths {
+			want = logic.Rating{Tenths: s.Tenths(), Hardest: s.Technique}
 		}
 	}
 	if (position == solution) == want.AtLeast {

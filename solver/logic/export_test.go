@@ -38,4 +38,15 @@ func Instances(t Technique, g solver.Grid, removed []solver.Candidate) []Step {
 	return steps
 }
 
+// Techniques returns every technique, in the order of the constants.
+func Techniques() []Technique {
+	all := make([]Technique, len(techniqueNames)-1)
+	for i := range all {
+		all[i] = Technique(i + 1)
+	}
+	return all
+}
+
+func (s Step) Tenths() int { return s.tenths }
+
 var LengthBonus = lengthBonus

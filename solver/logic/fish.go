@@ -18,7 +18,7 @@ func fish(b *board, r rung, yield func(*Step) bool) {
 				out := b.cells[d].and(lineCells(way.cover, covers)).minus(body)
 				return out.empty() || yield(&Step{
 					Technique: r.technique,
-					Tenths:    r.tenths,
+					tenths:    r.tenths,
 					Eliminate: b.candidates(out, 1<<d),
 					Digits:    []uint8{d},
 					Houses:    lines(way.base, bases),

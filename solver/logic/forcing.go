@@ -155,7 +155,7 @@ func (f *forcing) report(r rung, yield func(*Step) bool) {
 	if a.branches == nil {
 		return
 	}
-	s := &Step{Technique: r.technique, Form: a.form, Tenths: r.tenths + lengthBonus(a.nodes), Houses: []solver.House{a.house}}
+	s := &Step{Technique: r.technique, Form: a.form, tenths: r.tenths + lengthBonus(a.nodes), Houses: []solver.House{a.house}}
 	if a.proves.holds {
 		s.Place = []solver.Candidate{a.proves.Candidate}
 	} else {

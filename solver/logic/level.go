@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A Level is a band of ratings.
+// A Level is a band of ratings. The zero value is [Easy].
 type Level uint8
 
 // The levels, in order.
@@ -19,7 +19,8 @@ const (
 
 var levelNames = [...]string{"easy", "medium", "hard", "expert", "extreme"}
 
-// String returns the level's name in lower case, such as "easy".
+// String returns the level's name in lower case, such as "easy". A number
+// past [Extreme] gives "Level(5)" or the like.
 func (l Level) String() string {
 	if l > Extreme {
 		return fmt.Sprintf("Level(%d)", uint8(l))

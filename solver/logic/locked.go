@@ -40,7 +40,7 @@ func (b *board) lockedOut(l lock) cellSet {
 func (b *board) lockStep(r rung, l lock, out cellSet) *Step {
 	return &Step{
 		Technique: r.technique,
-		Tenths:    r.tenths,
+		tenths:    r.tenths,
 		Eliminate: b.candidates(out, 1<<l.digit),
 		Digits:    []uint8{l.digit},
 		Houses:    []solver.House{l.base},

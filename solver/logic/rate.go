@@ -23,7 +23,8 @@ type Rating struct {
 
 	// AtLeast reports that the puzzle was not finished, so Tenths is a lower
 	// bound. Either the time ran out, or the ladder did: then Tenths is 90,
-	// and Hardest is its top rung, [DynamicForcingChain].
+	// and Hardest is its top rung, [DynamicForcingChain]. A later release with a
+	// longer ladder may rate such a puzzle exactly.
 	AtLeast  bool
 	TimedOut bool // it was the time that ran out
 }
@@ -45,8 +46,8 @@ func Rate(ctx context.Context, g solver.Grid) (Rating, error) {
 			r = Rating{Tenths: beyondLadder, Hardest: DynamicForcingChain, AtLeast: true}
 		case err != nil:
 			r.AtLeast, r.TimedOut = true, true
-		case s.Tenths > r.Tenths:
-			r.Tenths, r.Hardest = s.Tenths, s.Technique
+		case s.tenths > r.Tenths:
+			r.Tenths, r.Hardest = s.tenths, s.Technique
 		}
 	}
 	return r, nil
@@ -69,7 +70,7 @@ func LevelOf(ctx context.Context, g solver.Grid) (Level, error) {
 		case err != nil:
 			return 0, err
 		}
-		if level = max(level, levelAt(s.Tenths)); level == Extreme {
+		if level = max(level, levelAt(s.tenths)); level == Extreme {
 			break
 		}
 	}

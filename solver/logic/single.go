@@ -5,7 +5,7 @@ import "sudokubot/solver"
 func single(r rung, h solver.House, c solver.Cell, d uint8) *Step {
 	return &Step{
 		Technique: r.technique,
-		Tenths:    r.tenths,
+		tenths:    r.tenths,
 		Place:     []solver.Candidate{{Cell: c, Digit: d}},
 		Digits:    []uint8{d},
 		Houses:    []solver.House{h},

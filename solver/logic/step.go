@@ -7,7 +7,7 @@ import "sudokubot/solver"
 type Step struct {
 	Technique Technique
 	Form      Form // zero for a technique that has only one
-	Tenths    int  // the step's rating: 42 is 4.2
+	tenths    int  // the step's rating: 42 is 4.2
 
 	// The position before the step. A filled cell has no candidates.
 	Grid       solver.Grid
@@ -25,7 +25,7 @@ type Step struct {
 	Support []solver.Cell      // other cells that the argument leans on
 	Pattern []solver.Candidate // the candidates to highlight; none is in Eliminate or Extra
 	Extra   []solver.Candidate // the candidates that keep the solution unique
-	Chains  []Chain
+	Chains  []Chain            // for a chain, a loop or a forcing chain
 }
 
 // A Chain is a line of reasoning from one assumption.
@@ -47,7 +47,8 @@ type Link struct {
 	Strong   bool
 }
 
-// A Form tells apart the arguments that share a technique's name.
+// A Form tells apart the arguments that share a technique's name. Later
+// releases may add forms.
 type Form uint8
 
 // The forms of [UniqueRectangle], [UniqueLoop] and [BUG].

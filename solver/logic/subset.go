@@ -5,7 +5,7 @@ import "sudokubot/solver"
 func subsetStep(r rung, h solver.House, slots, digits set, out []solver.Candidate) *Step {
 	return &Step{
 		Technique: r.technique,
-		Tenths:    r.tenths,
+		tenths:    r.tenths,
 		Eliminate: out,
 		Digits:    digits.list(),
 		Houses:    []solver.House{h},

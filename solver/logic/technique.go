@@ -5,6 +5,9 @@ import "fmt"
 // A Technique is a way of reasoning, under the name that players know. Each
 // constant says what the fields of a [Step] hold for it. The zero value stands
 // for no technique, and its name is "none".
+//
+// Later releases may add techniques anywhere in the order. Store a technique by
+// its name, not its number.
 type Technique uint8
 
 // The techniques, in the order in which they are tried.
@@ -180,19 +183,11 @@ var techniqueNames = [...]string{
 	DynamicForcingChain:    "dynamic-forcing-chain",
 }
 
-// String returns a name that will not change, such as "hidden-single".
+// String returns a name that will not change, such as "hidden-single". A number
+// past the last technique gives "Technique(200)" or the like.
 func (t Technique) String() string {
 	if int(t) >= len(techniqueNames) {
 		return fmt.Sprintf("Technique(%d)", uint8(t))
 	}
 	return techniqueNames[t]
-}
-
-// Techniques returns every technique, in the order of the constants.
-func Techniques() []Technique {
-	all := make([]Technique, len(techniqueNames)-1)
-	for i := range all {
-		all[i] = Technique(i + 1)
-	}
-	return all
 }

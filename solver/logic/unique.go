@@ -35,7 +35,7 @@ func uniqueLoops(b *board, _ rung, yield func(*Step) bool) {
 		})
 		done = done.or(only(c))
 	}
-	slices.SortStableFunc(steps, func(s, t *Step) int { return cmp.Compare(s.Tenths, t.Tenths) })
+	slices.SortStableFunc(steps, func(s, t *Step) int { return cmp.Compare(s.tenths, t.tenths) })
 	slices.Values(steps)(yield)
 }
 
@@ -84,12 +84,12 @@ func (b *board) loopSteps(l loop) []*Step {
 		t = UniqueRectangle
 	}
 	for _, s := range steps {
-		s.Tenths = tenths
+		s.tenths = tenths
 		switch s.Form {
 		case Type3:
-			s.Tenths += len(s.Support)
+			s.tenths += len(s.Support)
 		case Type3Hidden:
-			s.Tenths += len(s.Support) - 1
+			s.tenths += len(s.Support) - 1
 		}
 		if s.Form == Type4 {
 			s.Digits = append(s.Digits, s.Eliminate[0].Digit)

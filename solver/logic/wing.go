@@ -29,7 +29,7 @@ func (b *board) wingsFrom(r rung, pivot, p solver.Cell, others cellSet, yield fu
 		out := b.candidates(commonPeers(holders), z)
 		if out != nil && !yield(&Step{
 			Technique: r.technique,
-			Tenths:    r.tenths,
+			tenths:    r.tenths,
 			Eliminate: out,
 			Digits:    []uint8{(b.digits[p] &^ z).first(), (b.digits[q] &^ z).first(), z.first()},
 			Houses:    []solver.House{pivot.Box()},

@@ -8,7 +8,8 @@ import (
 	"sudokubot/solver"
 )
 
-// A FaultKind names the way in which a text falls short of a puzzle.
+// A FaultKind names the way in which a text falls short of a puzzle. Later
+// releases may add kinds, for which [Fault.Error] has words.
 type FaultKind uint8
 
 // The kinds of fault, each with the fields of [Fault] that it sets.

@@ -10,7 +10,8 @@ import (
 	"sudokubot/solver"
 )
 
-// Link returns an address that opens g in a web player, Sudoku Exchange.
+// Link returns an address that opens g in a web player, at present Sudoku
+// Exchange. [Find] reads it back.
 func Link(g solver.Grid) string {
 	return "https://sudokuexchange.com/play/?s=" + strings.ReplaceAll(g.String(), ".", "0")
 }

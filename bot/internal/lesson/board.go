@@ -32,7 +32,7 @@ func Board(givens solver.Grid, s logic.Step) *render.Board {
 			}
 			note(b, from, link.From)
 			note(b, to, link.To)
-			b.Arrows = append(b.Arrows, render.Arrow(link))
+			b.Arrows = append(b.Arrows, render.Arrow{From: link.From, To: link.To, Strong: link.Strong})
 		}
 	}
 	note(b, render.Struck, s.Eliminate...)

@@ -13,7 +13,7 @@ import (
 )
 
 func TestEveryTechniqueHasAName(t *testing.T) {
-	for _, technique := range logic.Techniques() {
+	for technique := logic.FullHouse; !strings.HasPrefix(technique.String(), "Technique("); technique++ {
 		if name := lesson.Name(locale.For(), technique); strings.HasPrefix(name, "technique-") {
 			t.Errorf("%v has no name", technique)
 		}

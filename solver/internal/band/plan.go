@@ -75,7 +75,7 @@ func (p *Plan) Cost() time.Duration {
 }
 
 // weigh predicts the time and memory that the count takes. The factors are
-// cycles for each pass of the loops in tables.go and counter.go, as measured.
+// cycles for each pass of the loops in table.go and counter.go, as measured.
 func (p *Plan) weigh() {
 	const crossing = 216.0 / splitCount // the share of splits that cross a given one
 	var setup, block, bytes, innerSplits float64
