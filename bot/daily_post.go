@@ -18,7 +18,7 @@ const postPatience = time.Minute
 type dailyPoster map[string]*Inbox
 
 func (d dailyPoster) PostPuzzle(ctx context.Context, p daily.Post) error {
-	in, w := d[p.Place.Platform], NewWording(p.Language)
+	in, w := d[p.Place.Platform], NewWording(p.Languages...)
 	r := Reply{
 		Key:     p.Key,
 		Picture: w.dailyPicture(p.Puzzle),
@@ -58,7 +58,7 @@ func (in *Inbox) setPinned(ctx context.Context, chat Chat, m MessageID, pinned b
 }
 
 func (d dailyPoster) PostClosing(ctx context.Context, c daily.Closing) error {
-	w := NewWording(c.Language)
+	w := NewWording(c.Languages...)
 	r := Reply{
 		Key:     c.Key,
 		Picture: &Picture{board: &render.Board{Givens: c.Grid, Filled: c.Solution}, Alt: w.p.Text("alt-solution"), Spoiler: true},

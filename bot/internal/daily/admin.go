@@ -29,7 +29,6 @@ const (
 type Status struct {
 	Token    string // unguessable, 16 of [A-Z2-7]
 	Place    Place
-	Language string
 	Schedule Schedule
 	On       bool
 	Next     time.Time // zero while switched off
@@ -40,7 +39,8 @@ type Status struct {
 }
 
 // On sets up or changes the daily of a place and switches it on. It does not
-// post at once, and an open puzzle keeps its closing time.
+// post at once, and an open puzzle keeps its closing time. The language is the
+// admin's: a daily that is already on keeps the one that it started in.
 func (s *Service) On(ctx context.Context, place Place, schedule Schedule, language string) (Status, error) {
 	if schedule.Zone == nil || schedule.Hour < 0 || schedule.Hour > 23 || schedule.Minute < 0 || schedule.Minute > 59 {
 		return Status{}, fmt.Errorf("invalid schedule %+v", schedule)
@@ -51,7 +51,10 @@ func (s *Service) On(ctx context.Context, place Place, schedule Schedule, langua
 		if d.ID == 0 {
 			d.Token = newToken()
 		}
-		d.Place, d.Language, d.Minute, d.Zone, d.Level = place, language, minute, name, schedule.LevelName()
+		if !d.On() {
+			d.Language = language
+		}
+		d.Place, d.Minute, d.Zone, d.Level = place, minute, name, schedule.LevelName()
 		if d.Failure == store.FailureGone {
 			d.Failure, d.FailedAt = "", time.Time{}
 		}
@@ -168,7 +171,7 @@ func (s *Service) statusOf(tx *store.Tx, d store.Daily) (Status, error) {
 	}
 	queued, err := tx.CountOwn(d.ID)
 	return Status{
-		Token: d.Token, Place: d.Place, Language: d.Language, Schedule: schedule,
+		Token: d.Token, Place: d.Place, Schedule: schedule,
 		On: d.On(), Next: d.Next.Due.In(schedule.Zone), Number: d.Number, Queued: queued,
 		Failure: Failure(d.Failure), FailedAt: d.FailedAt.In(schedule.Zone),
 	}, err

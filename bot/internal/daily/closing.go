@@ -73,7 +73,11 @@ func closingOf(tx *store.Tx, p store.Puzzle) (*Closing, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Closing{Puzzle: puzzleOf(p), Language: d.Language, Key: "closing" + p.Token, Pinned: p.Pinned}
+	settings, err := tx.Settings(d.Place.Platform, d.Place.Chat)
+	if err != nil {
+		return nil, err
+	}
+	c := &Closing{Puzzle: puzzleOf(p), Languages: languages(d, settings), Key: "closing" + p.Token, Pinned: p.Pinned}
 	c.Finishers, c.Finished, err = tx.Finishers(p, MaxFinishers)
 	return c, err
 }

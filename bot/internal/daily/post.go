@@ -30,7 +30,7 @@ func (v *visit) post(ctx context.Context, start time.Time) error {
 			return Post{}, err
 		}
 		settings, err := tx.Settings(d.Place.Platform, d.Place.Chat)
-		return Post{Puzzle: puzzleOf(*p), Language: d.Language, Pin: settings.Pin, Key: "puzzle" + p.Token}, err
+		return Post{Puzzle: puzzleOf(*p), Languages: languages(d, settings), Pin: settings.Pin, Key: "puzzle" + p.Token}, err
 	})
 	if lacking, ok := errors.AsType[outOfStock](err); ok {
 		if err := v.stock.order(ctx, lacking.level); err != nil {

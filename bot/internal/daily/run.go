@@ -5,6 +5,8 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"sudokubot/bot/internal/store"
 )
 
 const (
@@ -32,19 +34,26 @@ type Poster interface {
 // A Post is a puzzle to send. After a crash the same one may be sent again.
 type Post struct {
 	Puzzle
-	Language string
-	Pin      bool
-	Key      string // the same for every attempt; at most 25 characters
+	Languages []string // best first: the chat's setting, if any, then the daily's own
+	Pin       bool
+	Key       string // the same for every attempt; at most 25 characters
 }
 
 // A Closing is a puzzle's solution and result, to send once it has closed.
 type Closing struct {
 	Puzzle
-	Language  string
+	Languages []string   // as in Post
 	Finishers []Finisher // the first MaxFinishers
 	Finished  int        // how many there are in all
 	Key       string     // as in Post
 	Pinned    string     // what was passed to [Service.Pinned], if anything
+}
+
+func languages(d store.Daily, chat store.Settings) []string {
+	if chat.Language == "" {
+		return []string{d.Language}
+	}
+	return []string{chat.Language, d.Language}
 }
 
 // Run posts the dailies of the given platforms until ctx ends, and returns

@@ -166,6 +166,39 @@ func TestRampRisesThroughTheWeek(t *testing.T) {
 	})
 }
 
+func TestLanguages(t *testing.T) {
+	simulate(t, func(w *world) {
+		here := chat("1")
+		on := func(schedule, language string) {
+			must(w.On(w.ctx, here, must(daily.ParseSchedule(schedule)), language))
+		}
+		set := func(language string) {
+			w.check(w.store.ChangeSettings(w.ctx, here.Platform, here.Chat, func(s *store.Settings) { s.Language = language }))
+		}
+		wantNextDay := func(what, want string) {
+			t.Helper()
+			before := len(w.tries())
+			w.sleep(day)
+			var got [][]string
+			for _, d := range w.tries()[before:] {
+				got = append(got, d.languages)
+			}
+			same(w.t, "languages "+what, fmt.Sprint(got), want)
+		}
+		on("09:00 UTC", "zh-Hans")
+		wantNextDay("at first", "[[zh-Hans]]")
+		on("10:00 UTC", "en")
+		wantNextDay("after another admin changes the time", "[[zh-Hans] [zh-Hans]]")
+		set("en")
+		wantNextDay("with a chat setting", "[[en zh-Hans] [en zh-Hans]]")
+		set("")
+		wantNextDay("with the setting cleared", "[[zh-Hans] [zh-Hans]]")
+		must(w.Off(w.ctx, here))
+		on("10:00 UTC", "en")
+		wantNextDay("after off and on", "[[en] [en]]")
+	})
+}
+
 func TestRetriesSendTheSamePuzzleAndBackOff(t *testing.T) {
 	simulate(t, func(w *world) {
 		w.on(chat("1"), "09:00 UTC")

@@ -65,6 +65,7 @@ type delivery struct {
 	at        time.Time
 	closing   bool
 	key       string
+	languages []string
 	finishers []daily.Finisher
 	err       error
 }
@@ -165,11 +166,11 @@ func (w *world) failWith(err error) {
 }
 
 func (w *world) PostPuzzle(ctx context.Context, p daily.Post) error {
-	return w.deliver(ctx, delivery{Puzzle: p.Puzzle, key: p.Key})
+	return w.deliver(ctx, delivery{Puzzle: p.Puzzle, key: p.Key, languages: p.Languages})
 }
 
 func (w *world) PostClosing(ctx context.Context, c daily.Closing) error {
-	return w.deliver(ctx, delivery{Puzzle: c.Puzzle, key: c.Key, closing: true, finishers: c.Finishers})
+	return w.deliver(ctx, delivery{Puzzle: c.Puzzle, key: c.Key, languages: c.Languages, closing: true, finishers: c.Finishers})
 }
 
 func (w *world) deliver(ctx context.Context, d delivery) error {
