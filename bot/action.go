@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strings"
 
+	"sudokubot/bot/internal/words"
 	"sudokubot/solver"
 	"sudokubot/solver/paste"
 )
@@ -78,13 +79,13 @@ func (c *call) pressed(ctx context.Context, answer gridHandler) error {
 }
 
 func (c *call) staleAction(context.Context) error {
-	return c.refuse(c.say.p.Text("stale-button"))
+	return c.tell(c.say.Text("stale-button"))
 }
 
 func (c *call) button(key, verb, payload string) Button {
-	return Button{Label: c.say.p.Text(key), Action: action(verb, payload)}
+	return Button{Label: c.say.Text(key), Action: action(verb, payload)}
 }
 
-func (w Wording) playButton(g solver.Grid) Button {
-	return Button{Label: w.p.Text("button-play"), URL: paste.Link(g)}
+func playButton(say words.Speaker, g solver.Grid) Button {
+	return Button{Label: say.Text("button-play"), URL: paste.Link(g)}
 }

@@ -27,7 +27,7 @@ func (c *call) turnAway() {
 		}}
 	case c.req.Interactive:
 		c.entry = &entry{name: "not allowed", run: func(c *call, _ context.Context) error {
-			return c.refuse(c.say.p.Text("not-allowed"))
+			return c.tell(c.say.Text("not-allowed"))
 		}}
 	default:
 		c.entry = nil

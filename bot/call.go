@@ -2,12 +2,10 @@ package bot
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
-	"sync"
 	"time"
 
 	"sudokubot/bot/internal/queue"
+	"sudokubot/bot/internal/words"
 	"sudokubot/solver/paste"
 )
 
@@ -31,7 +29,7 @@ type call struct {
 	items      []paste.Item // the puzzles in the request's own text
 	unprompted bool         // a message that does not address the bot
 	private    bool         // only the sender will see the replies
-	say        Wording
+	say        words.Speaker
 
 	turn      *queue.Place // among the sender's requests
 	leaveBulk func()
@@ -52,14 +50,14 @@ func (c *call) reply(r Reply) error {
 	return nil
 }
 
-// refuse replies with text that concerns only the sender.
-func (c *call) refuse(lines ...string) error {
+// tell replies with text that concerns only the sender.
+func (c *call) tell(lines ...string) error {
 	r := textReply(lines...)
 	r.Private = true
 	return c.reply(r)
 }
 
-func (c *call) apologize(context.Context) error { return c.refuse(c.say.p.Text("apology")) }
+func (c *call) apologize(context.Context) error { return c.tell(c.say.Text("apology")) }
 
 // public reports whether others will see the replies, so that spoilers matter.
 func (c *call) public() bool { return c.req.Chat.Kind != Private && !c.private }
@@ -70,130 +68,4 @@ func (c *call) command(name string) string {
 		return "/" + name
 	}
 	return "/" + name + "@" + c.req.Handle
-}
-
-func (c *call) record(o outcome) {
-	c.in.metrics.requests.WithLabelValues(c.entry.name, string(o)).Inc()
-	c.in.log.Debug("request", "command", c.entry.name, "chat", c.req.Chat.ID, "outcome", o)
-}
-
-// serve carries out admission's ruling.
-func (c *call) serve(ctx context.Context, r ruling) outcome {
-	if r != accept {
-		return c.notify(ctx, r)
-	}
-	start := time.Now()
-	c.in.metrics.queued.Inc()
-	defer func() {
-		c.in.metrics.queued.Dec()
-		c.turn.Leave()
-		if c.leaveBulk != nil {
-			c.leaveBulk()
-		}
-	}()
-
-	acknowledge := sync.OnceFunc(func() { c.acknowledge(ctx) })
-	var late *time.Timer
-	if c.req.Interactive && c.entry.form == nil {
-		late = time.AfterFunc(acknowledgeAfter, func() { c.in.contain(acknowledge) })
-	}
-	result := c.handle(ctx)
-	// An upload may outlast the platform's patience, so it is never the first response.
-	if late != nil && (!late.Stop() || len(c.replies) > 0 && c.replies[0].hasAttachment()) {
-		acknowledge()
-	}
-	if len(c.replies) == 0 && ctx.Err() == nil {
-		return ignored
-	}
-	var err error
-	if c.in.contain(func() { err = c.deliver(ctx, replyTraffic) }) {
-		c.replies, result = nil, panicked
-		_ = c.apologize(ctx)
-		err = c.deliver(ctx, replyTraffic)
-	}
-	if err != nil {
-		if ctx.Err() != nil {
-			c.in.dropped.Add(1)
-		}
-		return undelivered
-	}
-	c.in.metrics.latency.WithLabelValues(c.entry.name).Observe(time.Since(start).Seconds())
-	return result
-}
-
-// handle runs the entry's handler, in the sender's turn, and leaves its
-// replies in c. A handler that fails or panics gets an apology in their place.
-func (c *call) handle(ctx context.Context) outcome {
-	if c.entry.form != nil {
-		_ = c.reply(Reply{Form: c.entry.form(c)})
-		return answered
-	}
-	err := c.turn.Wait(ctx)
-	if err == nil && c.in.contain(func() { err = c.entry.run(c, ctx) }) {
-		c.replies = nil
-		_ = c.apologize(ctx)
-		return panicked
-	}
-	if r, ok := errors.AsType[refusal](err); ok {
-		_ = c.refuse(string(r))
-	} else if err != nil && ctx.Err() == nil {
-		c.in.log.Error("request failed", "command", c.entry.name, "error", err)
-		c.replies = nil
-		_ = c.refuse(c.say.p.Text("failed"))
-		return failed
-	}
-	return answered
-}
-
-func (c *call) acknowledge(ctx context.Context) {
-	err := briefly(ctx, func(ctx context.Context) error { return c.req.Origin.Acknowledge(ctx, c.private) })
-	if err != nil {
-		c.in.log.Warn("request not acknowledged", "error", err)
-	}
-}
-
-// notify tells the sender of a request that was not accepted.
-func (c *call) notify(ctx context.Context, r ruling) outcome {
-	key, result := "busy", busy
-	if r == tellSlow {
-		key, result = "slow-down", limited
-	}
-	if !c.unprompted || c.wantsPastes(ctx) && len(c.items) > 0 {
-		_ = c.refuse(c.say.p.Text(key))
-		_ = c.deliver(ctx, noticeTraffic) // the outbox has logged it
-	}
-	return result
-}
-
-// deliver sends the replies, and stops at the first that fails.
-func (c *call) deliver(ctx context.Context, class traffic) error {
-	// The wait can be long, and a full queue of long messages is many megabytes.
-	c.req.Content, c.req.Quoted, c.args, c.items = Content{}, nil, "", nil
-	var place *queue.Route[outLine]
-	if !c.req.Interactive {
-		place = c.in.outbox.join(c.req.Chat.ID, class, c.from)
-		defer place.Leave()
-	}
-	if c.turn != nil {
-		c.turn.Leave() // only now, so that the sender's replies keep their order
-	}
-	if place != nil {
-		if err := place.Wait(ctx); err != nil {
-			return err
-		}
-	}
-	for _, r := range c.replies {
-		r.Key = rand.Text()[:keyLength]
-		err := c.in.outbox.deliver(ctx, parcel{
-			to: c.req.Chat, reply: r, say: c.say, class: class, unpaced: c.req.Interactive, patience: replyPatience,
-			send: func(ctx context.Context, _ Chat, r Reply) error { return c.req.Origin.Reply(ctx, r) },
-		})
-		if err != nil {
-			return err
-		}
-	}
-	if len(c.replies) == 0 {
-		return ctx.Err()
-	}
-	return nil
 }

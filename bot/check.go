@@ -4,59 +4,10 @@ import (
 	"context"
 	"math/big"
 
-	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/render"
 	"sudokubot/solver"
-	"sudokubot/solver/paste"
 )
-
-// A position is a grid that someone is working on, and the puzzle that it
-// began as, if that is known.
-type position struct {
-	grid      solver.Grid
-	puzzle    solver.Grid
-	hasPuzzle bool
-}
-
-// position reads one grid, or a puzzle and an attempt at it: two grids in
-// either order, or one sent as a reply to the other. If ok is false, the
-// sender has been told why.
-func (c *call) position(ctx context.Context) (p position, ok bool, err error) {
-	items, err := c.ownPuzzles(ctx)
-	if err != nil {
-		return p, false, err
-	}
-	if len(items) < 2 {
-		quoted, err := c.quotedPuzzles(ctx)
-		if err != nil {
-			return p, false, err
-		}
-		if len(items) == 0 || len(quoted) == 1 && attempt.Related(quoted[0].Grid, items[0].Grid) {
-			items = append(quoted, items...)
-		}
-	}
-	switch {
-	case len(items) == 0:
-		return p, false, c.noPuzzle()
-	case len(items) > 2:
-		return p, false, c.refuse(c.say.p.Text("one-or-two-grids"))
-	}
-	for _, item := range items {
-		if item.Fault != nil {
-			return p, false, c.nearMiss(item.Fault)
-		}
-	}
-	return positionOf(items), true, nil
-}
-
-func positionOf(items []paste.Item) position {
-	first, last := items[0].Grid, items[len(items)-1].Grid
-	if last.Clues() < first.Clues() {
-		first, last = last, first
-	}
-	return position{grid: last, puzzle: first, hasPuzzle: len(items) == 2}
-}
 
 func (c *call) check(ctx context.Context) error {
 	p, ok, err := c.position(ctx)
@@ -88,7 +39,6 @@ func (c *call) checkGrid(ctx context.Context, g solver.Grid) error {
 	if len(g.Clashes()) > 0 {
 		return c.clash(g, "check-mistake")
 	}
-	p := c.say.p
 	var r Reply
 	switch n, known := completions(ctx, c.budget(), g); {
 	case !known:
@@ -96,18 +46,18 @@ func (c *call) checkGrid(ctx context.Context, g solver.Grid) error {
 	case n == 0:
 		r = c.deadEnd()
 	case g.Clues() == len(g):
-		r.line(bold(p.Text("check-finished")))
+		r.line(bold(c.say.Text("check-finished")))
 	default:
-		r.line(bold(p.Text("check-no-mistake")))
-		r.line(plain(p.Plural("check-blank", len(g)-g.Clues(), nil)))
+		r.line(bold(c.say.Text("check-no-mistake")))
+		r.line(plain(c.say.Plural("check-blank", len(g)-g.Clues(), nil)))
 	}
 	return c.reply(r)
 }
 
 func (c *call) deadEnd() Reply {
 	var r Reply
-	r.line(bold(c.say.p.Text("check-mistake")))
-	r.line(plain(c.say.p.Text("check-dead-end")))
+	r.line(bold(c.say.Text("check-mistake")))
+	r.line(plain(c.say.Text("check-dead-end")))
 	return r
 }
 
@@ -117,7 +67,7 @@ func (c *call) judge(ctx context.Context, b *budget, p position) (verdict solver
 	case !known:
 		return verdict, false, c.outOfTime()
 	case n == 0:
-		return verdict, false, c.refuse(c.say.p.Fill("check-broken-puzzle", locale.Fill{"Count": c.command("count")}))
+		return verdict, false, c.tell(c.say.Fill("check-broken-puzzle", locale.Fill{"Count": c.command("count")}))
 	}
 	b.need(ctx, func(ctx context.Context) bool {
 		verdict = solver.Check(ctx, p.puzzle, p.grid)
@@ -153,7 +103,7 @@ func (c *call) marked(p position, v solver.Verdict, tally solver.Tally) Reply {
 	}
 	mark(board, v.Changed, render.Suspect)
 	mark(board, v.Wrong, render.Wrong)
-	r := Reply{Picture: &Picture{board: board, Alt: c.say.p.Text("alt-attempt"), Spoiler: c.public()}}
+	r := Reply{Picture: &Picture{board: board, Alt: c.say.Text("alt-attempt"), Spoiler: c.public()}}
 	lines := c.say.Verdict(v, tally)
 	r.line(bold(lines[0]))
 	for _, line := range lines[1:] {

@@ -1,10 +1,7 @@
 package bot
 
 import (
-	"slices"
 	"strings"
-
-	"sudokubot/render"
 )
 
 // line appends a line of spans to the reply's text.
@@ -37,43 +34,3 @@ func hidden(s Span, hide bool) Span {
 }
 
 func (r Reply) hasAttachment() bool { return r.Picture != nil || r.File != nil }
-
-// asText returns the reply for a chat that takes no attachments: its picture
-// becomes a grid of characters, and its file a line of excuse.
-func (r Reply) asText(w Wording) Reply {
-	r.Text = slices.Clone(r.Text)
-	if r.Picture != nil {
-		r.line(plain(w.p.Text("no-pictures-here")))
-		r.line(hidden(Span{Text: textGrid(r.Picture.board), Style: Block}, r.Picture.Spoiler))
-	}
-	if r.File != nil {
-		r.line(plain(w.p.Text("no-files-here")))
-	}
-	r.Picture, r.File = nil, nil
-	return r
-}
-
-func textGrid(b *render.Board) string {
-	g := b.Givens
-	for i, d := range g {
-		if d == 0 {
-			g[i] = b.Filled[i]
-		}
-	}
-	var s strings.Builder
-	for i, c := range g.String() {
-		switch {
-		case i == 0:
-		case i%27 == 0:
-			s.WriteString("\n------+-------+------\n")
-		case i%9 == 0:
-			s.WriteString("\n")
-		case i%3 == 0:
-			s.WriteString(" | ")
-		default:
-			s.WriteString(" ")
-		}
-		s.WriteRune(c)
-	}
-	return s.String()
-}

@@ -38,8 +38,8 @@ func (c *call) dailyAdd(ctx context.Context) error {
 		key = "add-in-the-open"
 		c.deleteMessage(ctx)
 	}
-	r := textReply(c.say.p.Text(key))
-	r.Buttons = []Button{{Label: c.say.p.Text("button-add"), Action: action(addVerb, status.Token), Aside: true}}
+	r := textReply(c.say.Text(key))
+	r.Buttons = []Button{{Label: c.say.Text("button-add"), Action: action(addVerb, status.Token), Aside: true}}
 	return c.reply(r)
 }
 
@@ -48,7 +48,7 @@ func (c *call) addForm() *Form {
 	if c.req.Action != "" {
 		token = c.args
 	}
-	return &Form{Title: c.say.p.Text("form-add-title"), Label: c.say.p.Text("form-add-label"), Action: action(addedVerb, token)}
+	return &Form{Title: c.say.Text("form-add-title"), Label: c.say.Text("form-add-label"), Action: action(addedVerb, token)}
 }
 
 // addTarget returns the place that an action's token names, or else this one.
@@ -58,7 +58,7 @@ func (c *call) addTarget(ctx context.Context) (daily.Place, error) {
 	}
 	status, err := c.bot.daily.StatusByToken(ctx, c.args)
 	if errors.Is(err, daily.ErrNoDaily) {
-		err = refusal(c.say.p.Text("stale-button"))
+		err = refusal(c.say.Text("stale-button"))
 	}
 	return status.Place, err
 }
@@ -78,7 +78,7 @@ func (c *call) addLinkOpened(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.reply(textReply(c.say.p.Plural("add-prompt", int(addWindow.Minutes()), nil)))
+	return c.reply(textReply(c.say.Plural("add-prompt", int(addWindow.Minutes()), nil)))
 }
 
 func (c *call) addSubmitted(ctx context.Context) error {
@@ -102,9 +102,8 @@ func (c *call) add(ctx context.Context, place daily.Place) error {
 	case len(items) == 0:
 		return c.noPuzzle()
 	case len(items) > daily.MaxQueue:
-		return c.refuse(c.say.p.Plural("too-many-puzzles", daily.MaxQueue, nil))
+		return c.tell(c.say.Plural("too-many-puzzles", daily.MaxQueue, nil))
 	}
-	p := c.say.p
 	var (
 		added   int
 		last    daily.Added
@@ -121,17 +120,17 @@ func (c *call) add(ctx context.Context, place daily.Place) error {
 			return c.dailyError(err)
 		case !isRefusal:
 			c.in.log.Error("puzzle not queued", "error", err)
-			why = refusal(p.Text("add-failed"))
+			why = refusal(c.say.Text("add-failed"))
 		}
-		refused = append(refused, p.Fill("add-refused", locale.Fill{"Number": strconv.Itoa(i + 1), "Why": string(why)}))
+		refused = append(refused, c.say.Fill("add-refused", locale.Fill{"Number": strconv.Itoa(i + 1), "Why": string(why)}))
 	}
 	var lines []string
 	if added > 0 {
-		lines = append(lines, p.Plural("add-done", added, locale.Fill{
-			"Level": c.say.level(last.Level), "Position": strconv.Itoa(last.Position),
+		lines = append(lines, c.say.Plural("add-done", added, locale.Fill{
+			"Level": c.say.Level(last.Level), "Position": strconv.Itoa(last.Position),
 		}))
 	}
-	return c.refuse(append(lines, c.say.shorten(refused)...)...)
+	return c.tell(append(lines, c.say.Shorten(refused)...)...)
 }
 
 // addOne returns a [refusal] for a puzzle that does not qualify.
@@ -157,7 +156,7 @@ func (c *call) addOne(ctx context.Context, place daily.Place, item paste.Item) (
 		{context.DeadlineExceeded, "add-timed-out"},
 	} {
 		if errors.Is(err, reason.err) {
-			return added, refusal(c.say.p.Fill(reason.key, locale.Fill{"Max": strconv.Itoa(daily.MaxQueue)}))
+			return added, refusal(c.say.Fill(reason.key, locale.Fill{"Max": strconv.Itoa(daily.MaxQueue)}))
 		}
 	}
 	return added, err

@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
-	"time"
 
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
@@ -17,11 +14,11 @@ func (c *call) dailyError(err error) error {
 	with := locale.Fill{"Daily": c.command("daily")}
 	switch {
 	case errors.Is(err, daily.ErrNoDaily):
-		return refusal(c.say.p.Fill("daily-none", with))
+		return refusal(c.say.Fill("daily-none", with))
 	case errors.Is(err, daily.ErrNoPuzzle):
-		return refusal(c.say.p.Fill("daily-no-puzzle", with))
+		return refusal(c.say.Fill("daily-no-puzzle", with))
 	case errors.Is(err, daily.ErrAlreadyPosted):
-		return refusal(c.say.p.Fill("daily-already-posted", with))
+		return refusal(c.say.Fill("daily-already-posted", with))
 	}
 	return err
 }
@@ -31,21 +28,20 @@ func (c *call) daily(ctx context.Context) error {
 	if c.args == "" {
 		return c.dailyStatus(ctx)
 	}
-	return c.refuse(c.say.p.Fill("daily-usage", locale.Fill{"Daily": c.command("daily")}))
+	return c.tell(c.say.Fill("daily-usage", locale.Fill{"Daily": c.command("daily")}))
 }
 
 func (c *call) dailyOn(ctx context.Context) error {
-	p := c.say.p
 	if c.req.CannotPost {
-		return c.refuse(p.Text("daily-cannot-post"))
+		return c.tell(c.say.Text("daily-cannot-post"))
 	}
 	schedule, err := daily.ParseSchedule(c.args)
 	if wrong, ok := errors.AsType[*daily.ParseError](err); ok {
-		lines := []string{p.Fill("daily-wrong-"+string(wrong.Part), locale.Fill{"Levels": p.Or(dailyLevels())})}
+		lines := []string{c.say.Fill("daily-wrong-"+string(wrong.Part), locale.Fill{"Levels": c.say.Or(dailyLevels())})}
 		if len(wrong.Suggestions) > 0 {
-			lines = append(lines, p.Fill("daily-suggestions", locale.Fill{"Zones": p.Or(wrong.Suggestions)}))
+			lines = append(lines, c.say.Fill("daily-suggestions", locale.Fill{"Zones": c.say.Or(wrong.Suggestions)}))
 		}
-		return c.refuse(append(lines, p.Fill("daily-example", locale.Fill{"Daily": c.command("daily")}))...)
+		return c.tell(append(lines, c.say.Fill("daily-example", locale.Fill{"Daily": c.command("daily")}))...)
 	}
 	if err != nil {
 		return err
@@ -63,14 +59,14 @@ func (c *call) dailyOff(ctx context.Context) error {
 	if _, err := c.bot.daily.Off(ctx, c.place()); err != nil {
 		return c.dailyError(err)
 	}
-	return c.reply(textReply(c.say.p.Text("daily-switched-off")))
+	return c.reply(textReply(c.say.Text("daily-switched-off")))
 }
 
 func (c *call) dailyNow(ctx context.Context) error {
 	if err := c.bot.daily.Now(ctx, c.place()); err != nil {
 		return c.dailyError(err)
 	}
-	return c.refuse(c.say.p.Text("daily-now"))
+	return c.tell(c.say.Text("daily-now"))
 }
 
 func (c *call) dailyStatus(ctx context.Context) error {
@@ -80,51 +76,31 @@ func (c *call) dailyStatus(ctx context.Context) error {
 	}
 	r := c.describeDaily(status)
 	if status.Failure != "" {
-		r.line(plain(c.say.p.Fill("daily-failure", locale.Fill{
-			"When": c.say.when(status.FailedAt),
-			"Why":  c.say.p.Text("failure-" + string(status.Failure)),
+		r.line(plain(c.say.Fill("daily-failure", locale.Fill{
+			"When": c.say.When(status.FailedAt),
+			"Why":  c.say.Text("failure-" + string(status.Failure)),
 		})))
 	}
 	return c.reply(r)
 }
 
 func (c *call) describeDaily(s daily.Status) Reply {
-	p := c.say.p
 	with := locale.Fill{
 		"Time":  fmt.Sprintf("%02d:%02d", s.Schedule.Hour, s.Schedule.Minute),
 		"Zone":  s.Schedule.Zone.String(),
-		"Level": p.Text("level-" + s.Schedule.LevelName()),
+		"Level": c.say.Text("level-" + s.Schedule.LevelName()),
 	}
 	var r Reply
 	if s.On {
-		r.line(bold(p.Text("daily-on")))
-		r.line(plain(p.Fill("daily-schedule", with)))
-		r.line(plain(p.Fill("daily-next", locale.Fill{"When": c.say.when(s.Next)})))
+		r.line(bold(c.say.Text("daily-on")))
+		r.line(plain(c.say.Fill("daily-schedule", with)))
+		r.line(plain(c.say.Fill("daily-next", locale.Fill{"When": c.say.When(s.Next)})))
 	} else {
-		r.line(bold(p.Text("daily-off")))
-		r.line(plain(p.Fill("daily-was", with)))
+		r.line(bold(c.say.Text("daily-off")))
+		r.line(plain(c.say.Fill("daily-was", with)))
 	}
 	if s.Queued > 0 {
-		r.line(plain(p.Plural("daily-queued", s.Queued, nil)))
+		r.line(plain(c.say.Plural("daily-queued", s.Queued, nil)))
 	}
 	return r
-}
-
-// when words a moment in its own zone.
-func (w Wording) when(t time.Time) string {
-	return w.p.Fill("when", locale.Fill{
-		"Weekday": w.p.Text("weekday-" + strings.ToLower(t.Weekday().String())),
-		"Date":    t.Format(time.DateOnly),
-		"Time":    t.Format("15:04"),
-		"Zone":    t.Location().String(),
-	})
-}
-
-// elapsed words how long a solve took, in its two largest units.
-func (w Wording) elapsed(d time.Duration) string {
-	large, small, key := int(d/time.Hour), int(d/time.Minute)%60, "hours-minutes"
-	if large == 0 {
-		large, small, key = small, int(d/time.Second)%60, "minutes-seconds"
-	}
-	return w.p.Fill(key, locale.Fill{"Large": strconv.Itoa(large), "Small": strconv.Itoa(small)})
 }

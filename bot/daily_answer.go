@@ -9,6 +9,7 @@ import (
 	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/words"
 )
 
 func (c *call) person() daily.Person {
@@ -43,7 +44,7 @@ func (c *call) answerMeant(ctx context.Context) error {
 	digits := c.attempt()
 	puzzle, err := c.meant(ctx, digits)
 	if errors.Is(err, daily.ErrNoPuzzle) {
-		return c.refuse(c.say.p.Text("answer-no-puzzle"))
+		return c.tell(c.say.Text("answer-no-puzzle"))
 	}
 	if err != nil {
 		return err
@@ -56,28 +57,28 @@ func (c *call) answerMeant(ctx context.Context) error {
 func (c *call) pointToPrivate(ctx context.Context, act func() string) error {
 	puzzle, err := c.bot.daily.Meant(ctx, c.place(), c.sent(), c.attempt())
 	if errors.Is(err, daily.ErrNoPuzzle) {
-		return c.refuse(c.say.p.Text("answer-no-puzzle"))
+		return c.tell(c.say.Text("answer-no-puzzle"))
 	}
 	if err != nil {
 		return err
 	}
-	return c.withhold(puzzle, c.say.p.Text(act()))
+	return c.withhold(puzzle, c.say.Text(act()))
 }
 
-func (w Wording) answerButton(p daily.Puzzle) Button {
-	return Button{Label: w.p.Text("button-answer"), Action: action(answerVerb, p.Token), Aside: true}
+func answerButton(say words.Speaker, p daily.Puzzle) Button {
+	return Button{Label: say.Text("button-answer"), Action: action(answerVerb, p.Token), Aside: true}
 }
 
 // answerForm cannot name the two rows: a form must open before any look-up.
 func (c *call) answerForm() *Form {
-	return &Form{Title: c.say.p.Text("form-answer-title"), Label: c.say.p.Text("form-answer-label"), Action: action(answeredVerb, c.args)}
+	return &Form{Title: c.say.Text("form-answer-title"), Label: c.say.Text("form-answer-label"), Action: action(answeredVerb, c.args)}
 }
 
 // tokenPuzzle returns the puzzle that an action's token names.
 func (c *call) tokenPuzzle(ctx context.Context) (daily.Puzzle, error) {
 	puzzle, err := c.bot.daily.Puzzle(ctx, c.args)
 	if errors.Is(err, daily.ErrNoPuzzle) || err == nil && puzzle.Place.Platform != c.in.name {
-		err = refusal(c.say.p.Text("stale-button"))
+		err = refusal(c.say.Text("stale-button"))
 	}
 	return puzzle, err
 }
@@ -89,17 +90,17 @@ func (c *call) answerLinkOpened(ctx context.Context) error {
 		return err
 	}
 	if c.req.Chat.Kind != Private {
-		return c.withhold(puzzle, c.say.p.Text("answer-privately"))
+		return c.withhold(puzzle, c.say.Text("answer-privately"))
 	}
 	if err := c.bot.daily.Remember(ctx, c.person(), daily.AnswerLink, puzzle.Token); err != nil {
 		return err
 	}
 	if !puzzle.Closes.After(c.sent()) {
-		return c.refuse(c.say.p.Fill("answer-closed", c.say.about(puzzle)))
+		return c.tell(c.say.Fill("answer-closed", about(c.say, puzzle)))
 	}
-	r := Reply{Picture: c.say.dailyPicture(puzzle)}
-	r.line(c.say.dailyTitle(puzzle)...)
-	r.line(plain(c.say.p.Plural("answer-prompt", daily.MaxTries, c.say.about(puzzle))))
+	r := Reply{Picture: dailyPicture(c.say, puzzle)}
+	r.line(dailyTitle(c.say, puzzle)...)
+	r.line(plain(c.say.Plural("answer-prompt", daily.MaxTries, about(c.say, puzzle))))
 	return c.reply(r)
 }
 
@@ -130,49 +131,49 @@ func (c *call) answerSubmitted(ctx context.Context) error {
 
 // score marks a private answer. It never repeats the digits.
 func (c *call) score(ctx context.Context, puzzle daily.Puzzle, digits []uint8) error {
-	p, with := c.say.p, c.say.about(puzzle)
+	with := about(c.say, puzzle)
 	switch {
 	case c.req.From.ID == "":
-		return c.refuse(p.Text("anonymous"))
+		return c.tell(c.say.Text("anonymous"))
 	case c.req.Edited: // it would carry the time of the first version
-		return c.refuse(p.Text("answer-edited"))
+		return c.tell(c.say.Text("answer-edited"))
 	case !puzzle.Resembles(digits) && c.bot.daily.AnswersAny(c.in.name, digits):
-		return c.refuse(p.Text("answer-elsewhere"))
+		return c.tell(c.say.Text("answer-elsewhere"))
 	}
 	result, err := c.bot.daily.Answer(ctx, puzzle.Token, c.person(), c.sent(), digits)
 	if errors.Is(err, daily.ErrIncomplete) {
-		return c.refuse(p.Fill("answer-unreadable", with))
+		return c.tell(c.say.Fill("answer-unreadable", with))
 	}
 	if err != nil {
 		return c.dailyError(err)
 	}
-	with["Rank"], with["Took"], with["Streak"] = strconv.Itoa(result.Rank), c.say.elapsed(result.Took), strconv.Itoa(result.Streak)
+	with["Rank"], with["Took"], with["Streak"] = strconv.Itoa(result.Rank), c.say.Elapsed(result.Took), strconv.Itoa(result.Streak)
 	switch {
 	case result.Verdict == daily.Right:
 		r := Reply{}
-		r.line(bold(p.Text("check-correct")))
-		r.line(plain(p.Fill("answer-right", with)))
+		r.line(bold(c.say.Text("check-correct")))
+		r.line(plain(c.say.Fill("answer-right", with)))
 		return c.reply(r)
 	case result.Verdict == daily.AlreadySolved:
-		return c.refuse(p.Fill("answer-again", with))
+		return c.tell(c.say.Fill("answer-again", with))
 	case result.Verdict == daily.Late && result.Correct:
-		return c.refuse(p.Fill("answer-late-right", with))
+		return c.tell(c.say.Fill("answer-late-right", with))
 	case result.Verdict == daily.Late:
-		return c.refuse(p.Fill("answer-late", with))
+		return c.tell(c.say.Fill("answer-late", with))
 	case result.Verdict == daily.OutOfTries:
-		return c.refuse(p.Fill("answer-out-of-tries", with))
+		return c.tell(c.say.Fill("answer-out-of-tries", with))
 	case result.TriesLeft == 0:
-		return c.refuse(p.Fill("answer-last-wrong", with))
+		return c.tell(c.say.Fill("answer-last-wrong", with))
 	}
-	return c.refuse(p.Plural("answer-wrong", result.TriesLeft, with))
+	return c.tell(c.say.Plural("answer-wrong", result.TriesLeft, with))
 }
 
 // about fills the placeholders that describe a daily puzzle.
-func (w Wording) about(p daily.Puzzle) locale.Fill {
+func about(say words.Speaker, p daily.Puzzle) locale.Fill {
 	return locale.Fill{
 		"Number": strconv.Itoa(p.Number),
 		"Upper":  strconv.Itoa(p.Rows[0].Number()),
 		"Lower":  strconv.Itoa(p.Rows[1].Number()),
-		"Closes": w.when(p.Closes),
+		"Closes": say.When(p.Closes),
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sudokubot/bot/internal/daily"
+	"sudokubot/bot/internal/words"
 	"sudokubot/render"
 )
 
@@ -18,16 +19,16 @@ const postPatience = time.Minute
 type dailyPoster map[string]*Inbox
 
 func (d dailyPoster) PostPuzzle(ctx context.Context, p daily.Post) error {
-	in, w := d[p.Place.Platform], NewWording(p.Languages...)
+	in, say := d[p.Place.Platform], words.For(p.Languages...)
 	r := Reply{
 		Key:     p.Key,
-		Picture: w.dailyPicture(p.Puzzle),
-		Buttons: []Button{w.playButton(p.Grid), w.answerButton(p.Puzzle), w.standingsButton(p.Puzzle)},
+		Picture: dailyPicture(say, p.Puzzle),
+		Buttons: []Button{playButton(say, p.Grid), answerButton(say, p.Puzzle), standingsButton(say, p.Puzzle)},
 	}
-	r.line(w.dailyTitle(p.Puzzle)...)
-	r.line(plain(w.p.Fill("post-how", w.about(p.Puzzle))))
+	r.line(dailyTitle(say, p.Puzzle)...)
+	r.line(plain(say.Fill("post-how", about(say, p.Puzzle))))
 	r.line(code(p.Grid.String()))
-	chat, message, err := in.post(ctx, w, chatAt(p.Place), r)
+	chat, message, err := in.post(ctx, say, chatAt(p.Place), r)
 	if err != nil {
 		return err
 	}
@@ -58,16 +59,16 @@ func (in *Inbox) setPinned(ctx context.Context, chat Chat, m MessageID, pinned b
 }
 
 func (d dailyPoster) PostClosing(ctx context.Context, c daily.Closing) error {
-	w := NewWording(c.Languages...)
+	say := words.For(c.Languages...)
 	r := Reply{
 		Key:     c.Key,
-		Picture: &Picture{board: &render.Board{Givens: c.Grid, Filled: c.Solution}, Alt: w.p.Text("alt-solution"), Spoiler: true},
-		Buttons: []Button{w.standingsButton(c.Puzzle)},
+		Picture: &Picture{board: &render.Board{Givens: c.Grid, Filled: c.Solution}, Alt: say.Text("alt-solution"), Spoiler: true},
+		Buttons: []Button{standingsButton(say, c.Puzzle)},
 	}
-	r.line(bold(w.p.Fill("post-closed", w.about(c.Puzzle))))
-	w.listFinishers(&r, c.Finishers[:min(len(c.Finishers), closedFinishers)], c.Finished)
+	r.line(bold(say.Fill("post-closed", about(say, c.Puzzle))))
+	listFinishers(say, &r, c.Finishers[:min(len(c.Finishers), closedFinishers)], c.Finished)
 	in := d[c.Place.Platform]
-	chat, _, err := in.post(ctx, w, chatAt(c.Place), r)
+	chat, _, err := in.post(ctx, say, chatAt(c.Place), r)
 	if err == nil && c.Pinned != "" && chat == chatAt(c.Place) {
 		in.setPinned(ctx, chat, MessageID(c.Pinned), false) // a chat can hold only so many pins
 	}
@@ -76,7 +77,7 @@ func (d dailyPoster) PostClosing(ctx context.Context, c daily.Closing) error {
 
 // post sends a daily's message, and returns where it ended up. Its error tells
 // the schedule what to do next.
-func (in *Inbox) post(ctx context.Context, w Wording, to Chat, r Reply) (_ Chat, message MessageID, err error) {
+func (in *Inbox) post(ctx context.Context, say words.Speaker, to Chat, r Reply) (_ Chat, message MessageID, err error) {
 	if !in.allows(to) {
 		return to, "", fmt.Errorf("%w: the chat is not in the allow list", daily.ErrRejected)
 	}
@@ -94,7 +95,7 @@ func (in *Inbox) post(ctx context.Context, w Wording, to Chat, r Reply) (_ Chat,
 	if err := place.Wait(ctx); err != nil {
 		return to, "", err
 	}
-	p := parcel{to: to, reply: r, say: w, class: dailyTraffic, patience: postPatience}
+	p := parcel{to: to, reply: r, say: say, class: dailyTraffic, patience: postPatience}
 	p.send = func(_ context.Context, chat Chat, r Reply) (err error) {
 		// A send that shutdown cut short would be repeated at the next start.
 		ctx, cancel := context.WithTimeout(in.work, attemptTimeout)
@@ -117,18 +118,18 @@ func (in *Inbox) post(ctx context.Context, w Wording, to Chat, r Reply) (_ Chat,
 	return to, message, err
 }
 
-func (w Wording) dailyTitle(p daily.Puzzle) []Span {
-	return []Span{bold(w.p.Fill("post-title", w.about(p))), plain(w.p.Text("detail-separator") + w.level(p.Level))}
+func dailyTitle(say words.Speaker, p daily.Puzzle) []Span {
+	return []Span{bold(say.Fill("post-title", about(say, p))), plain(say.Text("detail-separator") + say.Level(p.Level))}
 }
 
-func (w Wording) dailyPicture(p daily.Puzzle) *Picture {
+func dailyPicture(say words.Speaker, p daily.Puzzle) *Picture {
 	board := &render.Board{Givens: p.Grid}
 	for _, row := range p.Rows {
 		board.Rows[row.Number()-1] = true
 	}
-	return &Picture{board: board, Alt: w.p.Fill("alt-daily", w.about(p))}
+	return &Picture{board: board, Alt: say.Fill("alt-daily", about(say, p))}
 }
 
-func (w Wording) standingsButton(p daily.Puzzle) Button {
-	return Button{Label: w.p.Text("button-standings"), Action: action(topVerb, p.DailyToken), Aside: true}
+func standingsButton(say words.Speaker, p daily.Puzzle) Button {
+	return Button{Label: say.Text("button-standings"), Action: action(topVerb, p.DailyToken), Aside: true}
 }

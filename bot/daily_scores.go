@@ -9,6 +9,7 @@ import (
 
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/words"
 )
 
 // These keep the longest standings within one message, and a closing within a caption.
@@ -45,39 +46,38 @@ func (c *call) topPressed(ctx context.Context) error {
 }
 
 func (c *call) standings(s daily.Standings) Reply {
-	p := c.say.p
 	var r Reply
-	r.line(c.say.dailyTitle(s.Puzzle)...)
-	c.say.listFinishers(&r, s.Finishers[:min(len(s.Finishers), topFinishers)], s.Finished)
+	r.line(dailyTitle(c.say, s.Puzzle)...)
+	listFinishers(c.say, &r, s.Finishers[:min(len(s.Finishers), topFinishers)], s.Finished)
 	if len(s.Leaders) > 0 {
 		r.line()
-		r.line(bold(p.Plural("top-days", daily.LeaderDays, nil)))
+		r.line(bold(c.say.Plural("top-days", daily.LeaderDays, nil)))
 	}
 	for i, l := range s.Leaders {
-		r.line(c.say.ranked(i+1, l.Person, p.Plural("top-leader", l.Solved, locale.Fill{"Streak": strconv.Itoa(l.Streak)}))...)
+		r.line(ranked(c.say, i+1, l.Person, c.say.Plural("top-leader", l.Solved, locale.Fill{"Streak": strconv.Itoa(l.Streak)}))...)
 	}
 	return r
 }
 
-func (w Wording) listFinishers(r *Reply, first []daily.Finisher, total int) {
+func listFinishers(say words.Speaker, r *Reply, first []daily.Finisher, total int) {
 	if total == 0 {
-		r.line(plain(w.p.Text("no-finishers")))
+		r.line(plain(say.Text("no-finishers")))
 	}
 	for _, f := range first {
-		r.line(w.ranked(f.Rank, f.Person, w.elapsed(f.Took))...)
+		r.line(ranked(say, f.Rank, f.Person, say.Elapsed(f.Took))...)
 	}
 	if more := total - len(first); more > 0 {
-		r.line(plain(w.p.Plural("more-finishers", more, nil)))
+		r.line(plain(say.Plural("more-finishers", more, nil)))
 	}
 }
 
 // ranked returns one line of a ranking.
-func (w Wording) ranked(rank int, who daily.Person, score string) []Span {
+func ranked(say words.Speaker, rank int, who daily.Person, score string) []Span {
 	name := oneLine(who.Name)
 	if name == "" {
-		name = w.p.Text("no-name")
+		name = say.Text("no-name")
 	}
-	return []Span{plain(strconv.Itoa(rank) + ". "), {Text: name, Style: Untrusted}, plain(w.p.Text("detail-separator") + score)}
+	return []Span{plain(strconv.Itoa(rank) + ". "), {Text: name, Style: Untrusted}, plain(say.Text("detail-separator") + score)}
 }
 
 // oneLine shortens a name, and drops what could break or reverse the line that it is on.
@@ -96,9 +96,8 @@ func oneLine(name string) string {
 }
 
 func (c *call) stats(ctx context.Context) error {
-	p := c.say.p
 	if c.req.From.ID == "" {
-		return c.refuse(p.Text("anonymous"))
+		return c.tell(c.say.Text("anonymous"))
 	}
 	stats, err := c.bot.daily.Stats(ctx, c.place(), c.person())
 	if c.req.Chat.Kind == Private || errors.Is(err, daily.ErrNoDaily) && !c.public() {
@@ -108,21 +107,21 @@ func (c *call) stats(ctx context.Context) error {
 	case err != nil:
 		return c.dailyError(err)
 	case stats.Solved == 0:
-		return c.refuse(p.Text("stats-none"))
+		return c.tell(c.say.Text("stats-none"))
 	}
 	var r Reply
-	r.line(bold(p.Plural("stats-solved", stats.Solved, nil)))
-	r.line(plain(p.Fill("stats-streak", locale.Fill{"Streak": strconv.Itoa(stats.Streak), "Best": strconv.Itoa(stats.BestStreak)})))
-	r.line(plain(p.Fill("stats-times", locale.Fill{"Best": c.say.elapsed(stats.Best), "Average": c.say.elapsed(stats.Average)})))
+	r.line(bold(c.say.Plural("stats-solved", stats.Solved, nil)))
+	r.line(plain(c.say.Fill("stats-streak", locale.Fill{"Streak": strconv.Itoa(stats.Streak), "Best": strconv.Itoa(stats.BestStreak)})))
+	r.line(plain(c.say.Fill("stats-times", locale.Fill{"Best": c.say.Elapsed(stats.Best), "Average": c.say.Elapsed(stats.Average)})))
 	return c.reply(r)
 }
 
 func (c *call) forget(ctx context.Context) error {
 	if c.req.From.ID == "" {
-		return c.refuse(c.say.p.Text("anonymous"))
+		return c.tell(c.say.Text("anonymous"))
 	}
 	if err := c.bot.daily.Forget(ctx, c.person()); err != nil {
 		return err
 	}
-	return c.refuse(c.say.p.Text("forgotten"))
+	return c.tell(c.say.Text("forgotten"))
 }

@@ -27,7 +27,7 @@ func (c *call) openDaily(grids ...solver.Grid) (daily.Puzzle, bool) {
 // guarded lets answer have g, unless g is a copy of an open daily.
 func (c *call) guarded(ctx context.Context, answer gridHandler, g solver.Grid) error {
 	if open, ok := c.openDaily(g); ok {
-		return c.withhold(open, c.say.p.Fill("guard", locale.Fill{"Closes": c.say.when(open.Closes)}))
+		return c.withhold(open, c.say.Fill("guard", locale.Fill{"Closes": c.say.When(open.Closes)}))
 	}
 	return answer(c, ctx, g)
 }
@@ -38,7 +38,7 @@ func (c *call) withhold(open daily.Puzzle, lines ...string) error {
 	r := textReply(lines...)
 	r.Private = true
 	if open.SetFor(c.place()) {
-		r.Buttons = []Button{c.say.answerButton(open)}
+		r.Buttons = []Button{answerButton(c.say, open)}
 	}
 	return c.reply(r)
 }
@@ -49,7 +49,7 @@ func (c *call) checkAtDaily(open daily.Puzzle, g solver.Grid) error {
 	if mistaken(open, g) {
 		key = "guard-mistake"
 	}
-	return c.withhold(open, c.say.p.Text(key))
+	return c.withhold(open, c.say.Text(key))
 }
 
 func mistaken(open daily.Puzzle, g solver.Grid) bool {
@@ -67,7 +67,7 @@ func (c *call) hintAtDaily(ctx context.Context, open daily.Puzzle, h hint) error
 	case mistaken(open, h.grid):
 		return c.checkAtDaily(open, h.grid)
 	case h.stage == wholeStage || h.index > 0:
-		return c.withhold(open, c.say.p.Text("guard-hint"))
+		return c.withhold(open, c.say.Text("guard-hint"))
 	}
 	return c.giveHint(ctx, h, techniqueStage)
 }

@@ -12,12 +12,12 @@ const example = "005300000800000020070010500400005300010070006003200080060500009
 
 func (c *call) help(context.Context) error {
 	var r Reply
-	r.line(plain(c.say.p.Text("help-intro")))
+	r.line(plain(c.say.Text("help-intro")))
 	r.line(code(c.exampleCall("solve")))
 	r.line()
-	for _, command := range describe(c.say.p, "", c.bot.commands) {
+	for _, command := range describe(c.say.Printer, "", c.bot.commands) {
 		if command.Name != "help" {
-			r.line(plain(c.say.p.Fill("help-line", locale.Fill{"Command": c.command(command.Name), "Does": command.Description})))
+			r.line(plain(c.say.Fill("help-line", locale.Fill{"Command": c.command(command.Name), "Does": command.Description})))
 		}
 	}
 	return c.reply(r)
@@ -50,13 +50,13 @@ func (c *call) withExample(lead string) error {
 
 // point answers chatter that was addressed to the bot.
 func (c *call) point() error {
-	return c.refuse(c.say.p.Fill("pointer", locale.Fill{"Help": c.command("help")}))
+	return c.tell(c.say.Fill("pointer", locale.Fill{"Help": c.command("help")}))
 }
 
 func (c *call) unknownCommand(context.Context) error {
-	return c.refuse(c.say.p.Fill("unknown-command", locale.Fill{"Help": c.command("help")}))
+	return c.tell(c.say.Fill("unknown-command", locale.Fill{"Help": c.command("help")}))
 }
 
 func (c *call) explainDeafness(context.Context) error {
-	return c.refuse(c.say.p.Fill("privacy-mode", locale.Fill{"Solve": c.command("solve")}))
+	return c.tell(c.say.Fill("privacy-mode", locale.Fill{"Solve": c.command("solve")}))
 }

@@ -83,20 +83,19 @@ func (c *call) giveHint(ctx context.Context, h hint, last stage) error {
 		run, err = stepsFrom(ctx, h)
 		return !timedOut(err)
 	})
-	p := c.say.p
 	switch {
 	case len(run) > 0:
 		return c.reply(c.teach(h, run, last))
 	case errors.Is(err, solver.ErrNoSolution):
 		return c.reply(c.deadEnd())
 	case errors.Is(err, logic.ErrNotUnique):
-		return c.refuse(p.Fill("hint-not-unique", locale.Fill{"Count": c.command("count")}))
+		return c.tell(c.say.Fill("hint-not-unique", locale.Fill{"Count": c.command("count")}))
 	case errors.Is(err, logic.ErrStuck):
-		return c.refuse(p.Text("hint-stuck"))
+		return c.tell(c.say.Text("hint-stuck"))
 	case err != nil:
 		return c.outOfTime()
 	}
-	return c.refuse(p.Text("hint-finished"))
+	return c.tell(c.say.Text("hint-finished"))
 }
 
 func timedOut(err error) bool {
@@ -122,21 +121,21 @@ func stepsFrom(ctx context.Context, h hint) (run []logic.Step, _ error) {
 }
 
 func (c *call) teach(h hint, run []logic.Step, last stage) Reply {
-	p, step := c.say.p, run[0]
+	step := run[0]
 	var r Reply
 	say := func(text string) { r.line(hidden(plain(text), c.public())) }
 	offer := func(key string, s stage, index int) {
 		r.Buttons = append(r.Buttons, c.hintButton(key, hint{h.grid, s, index}))
 	}
 	if c.public() {
-		r.line(bold(p.Text("hint-title"))) // or the message would be nothing but a blur
+		r.line(bold(c.say.Text("hint-title"))) // or the message would be nothing but a blur
 	}
 	if h.stage != wholeStage {
-		say(lesson.Where(p, step))
+		say(lesson.Where(c.say.Printer, step))
 		if h.stage == whereStage {
 			offer("button-technique", techniqueStage, h.index)
 		} else {
-			say(p.Fill("hint-technique", locale.Fill{"Technique": lesson.Name(p, step.Technique)}))
+			say(c.say.Fill("hint-technique", locale.Fill{"Technique": lesson.Name(c.say.Printer, step.Technique)}))
 		}
 		if last == wholeStage {
 			offer("button-step", wholeStage, h.index)
@@ -145,9 +144,9 @@ func (c *call) teach(h hint, run []logic.Step, last stage) Reply {
 	}
 
 	say(c.say.Step(step))
-	r.Picture = &Picture{board: lesson.Board(h.grid, step), Alt: p.Text("alt-hint"), Spoiler: c.public()}
+	r.Picture = &Picture{board: lesson.Board(h.grid, step), Alt: c.say.Text("alt-hint"), Spoiler: c.public()}
 	if len(step.Chains) > 0 {
-		say(p.Text("hint-arrows"))
+		say(c.say.Text("hint-arrows"))
 	}
 	if len(step.Place) > 0 {
 		if step.Grid.Clues() < len(step.Grid)-1 {
@@ -157,13 +156,8 @@ func (c *call) teach(h hint, run []logic.Step, last stage) Reply {
 	}
 	// A pasted grid has no pencil marks to strike out, so go on to a digit.
 	if end := run[len(run)-1]; len(end.Place) > 0 {
-		say(p.Plural("hint-leads-to", len(run)-1, locale.Fill{"Result": lesson.Placement(p, end.Place[0])}))
+		say(c.say.Plural("hint-leads-to", len(run)-1, locale.Fill{"Result": lesson.Placement(c.say.Printer, end.Place[0])}))
 	}
 	offer("button-next", wholeStage, h.index+1)
 	return r
-}
-
-// Step names a step's technique, and says in one sentence why it must be so.
-func (w Wording) Step(s logic.Step) string {
-	return w.p.Fill("hint-step", locale.Fill{"Technique": capital(lesson.Name(w.p, s.Technique)), "Why": lesson.Why(w.p, s)})
 }

@@ -21,10 +21,9 @@ func levelNames() []string {
 }
 
 func (c *call) newPuzzle(ctx context.Context) error {
-	p := c.say.p
 	level, err := logic.ParseLevel(cmp.Or(c.args, logic.Medium.String()))
 	if err != nil {
-		return c.refuse(p.Fill("unknown-level", locale.Fill{"Levels": p.Or(levelNames())}))
+		return c.tell(c.say.Fill("unknown-level", locale.Fill{"Levels": c.say.Or(levelNames())}))
 	}
 	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	var g solver.Grid
@@ -39,14 +38,14 @@ func (c *call) newPuzzle(ctx context.Context) error {
 		return c.outOfTime()
 	}
 	r := Reply{
-		Picture: &Picture{board: &render.Board{Givens: g}, Alt: p.Text("alt-new")},
+		Picture: &Picture{board: &render.Board{Givens: g}, Alt: c.say.Text("alt-new")},
 		Buttons: []Button{
-			c.say.playButton(g),
+			playButton(c.say, g),
 			c.hintButton("button-hint", hint{grid: g, stage: whereStage}),
 			c.button("button-reveal", revealVerb, pack(g)),
 		},
 	}
-	r.line(bold(p.Text("new-title")), plain(p.Text("detail-separator")+c.say.level(level)))
+	r.line(bold(c.say.Text("new-title")), plain(c.say.Text("detail-separator")+c.say.Level(level)))
 	r.line(code(g.String()))
 	return c.reply(r)
 }

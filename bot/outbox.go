@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"sudokubot/bot/internal/queue"
+	"sudokubot/bot/internal/words"
 )
 
 const (
@@ -50,7 +51,7 @@ func (o *outbox) join(chat ChatID, class traffic, from sender) *queue.Route[outL
 type parcel struct {
 	to       Chat
 	reply    Reply
-	say      Wording
+	say      words.Speaker
 	class    traffic
 	unpaced  bool
 	patience time.Duration // how long passing faults are retried

@@ -28,7 +28,7 @@ func (c *call) paste(ctx context.Context) error {
 		if c.unprompted {
 			return nil
 		}
-		return c.refuse(c.say.p.Fill("setting-auto-off", locale.Fill{"Solve": c.command("solve")}))
+		return c.tell(c.say.Fill("setting-auto-off", locale.Fill{"Solve": c.command("solve")}))
 	}
 	items, err := c.ownPuzzles(ctx)
 	if _, refused := errors.AsType[refusal](err); refused && c.unprompted {
@@ -55,7 +55,7 @@ func (c *call) paste(ctx context.Context) error {
 	case c.sentUnreadable(items):
 		return c.cannotRead()
 	case grids(items) > 0:
-		return c.refuse(c.say.p.Fill("unlikely", locale.Fill{"Solve": c.command("solve")}))
+		return c.tell(c.say.Fill("unlikely", locale.Fill{"Solve": c.command("solve")}))
 	default:
 		return c.point()
 	}
@@ -98,7 +98,7 @@ func (c *call) answerEach(ctx context.Context, items []paste.Item, answer gridHa
 	case len(items) == 0:
 		return c.noPuzzle()
 	case len(items) > maxEach && list == nil:
-		return c.refuse(c.say.p.Plural("too-many-puzzles", maxEach, nil))
+		return c.tell(c.say.Plural("too-many-puzzles", maxEach, nil))
 	case len(items) > maxEach:
 		return c.summarize(ctx, items, list)
 	}
@@ -130,19 +130,19 @@ func (c *call) noPuzzle() error {
 	if c.sentUnreadable(nil) {
 		return c.cannotRead()
 	}
-	return c.withExample(c.say.p.Text("no-puzzle"))
+	return c.withExample(c.say.Text("no-puzzle"))
 }
 
-func (c *call) cannotRead() error { return c.withExample(c.say.p.Text("cannot-read")) }
+func (c *call) cannotRead() error { return c.withExample(c.say.Text("cannot-read")) }
 
 func (c *call) nearMiss(f *paste.Fault) error {
 	cause := locale.Fill{"Cause": c.say.Fault(f)}
 	switch {
 	case unreadable(f):
-		return c.withExample(c.say.p.Fill("cannot-read-because", cause))
+		return c.withExample(c.say.Fill("cannot-read-because", cause))
 	case c.unprompted:
-		return c.refuse(c.say.p.Fill("near-miss", cause))
+		return c.tell(c.say.Fill("near-miss", cause))
 	default:
-		return c.withExample(c.say.p.Fill("broken-puzzle", cause))
+		return c.withExample(c.say.Fill("broken-puzzle", cause))
 	}
 }

@@ -116,14 +116,14 @@ func (c *call) addFiles(ctx context.Context, items []paste.Item, files []Attachm
 		data, err := download(ctx, f, room+1)
 		if err != nil {
 			c.in.log.Warn("attachment not downloaded", "error", err)
-			return nil, refusal(c.say.p.Text("file-not-downloaded"))
+			return nil, refusal(c.say.Text("file-not-downloaded"))
 		}
 		if room -= int64(len(data)); room < 0 {
 			return nil, c.tooLarge()
 		}
 		for item, err := range paste.Scan(bytes.NewReader(data)) {
 			if err != nil {
-				return nil, refusal(c.say.p.Text("file-not-text"))
+				return nil, refusal(c.say.Text("file-not-text"))
 			}
 			if len(items) == maxPuzzles {
 				return nil, c.tooLarge()
@@ -135,9 +135,9 @@ func (c *call) addFiles(ctx context.Context, items []paste.Item, files []Attachm
 }
 
 func (c *call) tooLarge() error {
-	return refusal(c.say.p.Fill("file-too-large", locale.Fill{
+	return refusal(c.say.Fill("file-too-large", locale.Fill{
 		"MB":      strconv.Itoa(maxFileBytes >> 20),
-		"Puzzles": c.say.number(maxPuzzles),
+		"Puzzles": c.say.Number(strconv.Itoa(maxPuzzles)),
 	}))
 }
 

@@ -53,7 +53,7 @@ func (c *call) listSolutions(ctx context.Context, g solver.Grid) error {
 	case n == 0:
 		return c.outOfTime()
 	}
-	r := textReply(c.say.p.Plural(headline, n, locale.Fill{"Limit": c.say.duration(c.bot.options.TimeLimit)}))
+	r := textReply(c.say.Plural(headline, n, locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)}))
 	r.File = c.file("solutions.txt", list, true)
 	return c.reply(r)
 }

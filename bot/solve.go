@@ -4,11 +4,8 @@ import (
 	"context"
 	"errors"
 	"math/big"
-	"strings"
 	"time"
 
-	"sudokubot/bot/internal/locale"
-	"sudokubot/render"
 	"sudokubot/solver"
 	"sudokubot/solver/logic"
 )
@@ -48,7 +45,7 @@ func (c *call) solveGrid(ctx context.Context, g solver.Grid) error {
 	findLevel := func(ctx context.Context) bool {
 		level, err := logic.LevelOf(ctx, g)
 		if err == nil {
-			f.level = c.say.level(level)
+			f.level = c.say.Level(level)
 		}
 		return err == nil
 	}
@@ -102,100 +99,7 @@ func (f *finding) explain(ctx context.Context, b *budget) {
 	}
 }
 
-// report words and draws a finding.
-func (c *call) report(f *finding) Reply {
-	p, e := c.say.p, f.explanation
-	headline, detail := c.say.count(f.tally, c.bot.options.TimeLimit)
-	var r Reply
-	r.line(bold(headline))
-	for _, detail := range []string{f.level, c.say.duration(f.took)} {
-		if detail != "" {
-			r.Text = append(r.Text, plain(p.Text("detail-separator")+detail))
-		}
-	}
-	if detail != "" {
-		r.line(plain(detail))
-	}
-	var picture []string
-	if f.solved() && !f.unique() {
-		picture = append(picture, p.Text("first-solution"))
-	}
-	if len(e.Varying) > 0 {
-		picture = append(picture, p.Plural("varying-shaded", len(e.Varying), nil))
-	}
-	if len(picture) > 0 {
-		r.line(plain(strings.Join(picture, p.Text("sentence-separator"))))
-	}
-	for _, sentence := range c.say.diagnosis(f.puzzle, e) {
-		r.line(plain(sentence))
-	}
-	if len(e.Add) > 0 {
-		r.line(hidden(plain(c.say.repair(e)), c.public()))
-		r.line(hidden(code(repaired(f.puzzle, e).String()), c.public()))
-	}
-
-	r.Picture = &Picture{board: f.board(), Alt: p.Text("alt-puzzle"), Spoiler: c.public() && (f.solved() || len(e.Add) > 0)}
-	if f.solved() {
-		r.Picture.Alt = p.Text("alt-solution")
-	}
-	r.Buttons = []Button{c.say.playButton(f.puzzle)}
-	if f.unique() && f.puzzle.Clues() < len(f.puzzle) {
-		r.Buttons = append(r.Buttons, c.hintButton("button-hint", hint{grid: f.puzzle, stage: whereStage}))
-	}
-	if f.several() {
-		r.Buttons = append(r.Buttons, c.button("button-solutions", listVerb, pack(f.puzzle)))
-	}
-	return r
-}
-
-func repaired(g solver.Grid, e solver.Explanation) solver.Grid {
-	for _, clue := range e.Add {
-		g[clue.Cell] = clue.Digit
-	}
-	return g
-}
-
-func (f *finding) board() *render.Board {
-	b := &render.Board{Givens: f.puzzle, Filled: f.solution}
-	suspects := f.explanation.Remove
-	if n := f.explanation.RemoveUnique; n > 0 {
-		// Often nearly every given is on the list, so only the likeliest stand out.
-		mark(b, suspects[n:], render.Shaded)
-		suspects = suspects[:n]
-	}
-	mark(b, suspects, render.Suspect)
-	mark(b, f.explanation.Redundant, render.Spare)
-	mark(b, f.explanation.Varying, render.Shaded)
-	for _, clue := range f.explanation.Add {
-		// The clues may lead to another solution than the one that is shown.
-		if !f.solved() || f.solution[clue.Cell] == clue.Digit {
-			b.Marks[clue.Cell], b.Filled[clue.Cell] = render.Added, clue.Digit
-		} else {
-			b.Marks[clue.Cell] = render.Focus
-		}
-	}
-	return b
-}
-
-func mark(b *render.Board, cells []solver.Cell, m render.Mark) {
-	for _, cell := range cells {
-		b.Marks[cell] = m
-	}
-}
-
-// clash answers for a grid that repeats a digit in a house.
-func (c *call) clash(g solver.Grid, headlineKey string) error {
-	board := &render.Board{Givens: g}
-	for _, clash := range g.Clashes() {
-		mark(board, clash.Cells, render.Wrong)
-	}
-	r := Reply{Picture: &Picture{board: board, Alt: c.say.p.Text("alt-clash")}}
-	r.line(bold(c.say.p.Text(headlineKey)))
-	r.line(plain(c.say.clashes(g)))
-	return c.reply(r)
-}
-
 // outOfTime says that a search other than a count was cut short.
 func (c *call) outOfTime() error {
-	return c.refuse(c.say.p.Fill("out-of-time", locale.Fill{"Limit": c.say.duration(c.bot.options.TimeLimit)}))
+	return c.tell(c.say.Limited("out-of-time", c.bot.options.TimeLimit))
 }

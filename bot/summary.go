@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/words"
 	"sudokubot/solver"
 	"sudokubot/solver/paste"
 )
@@ -17,10 +18,10 @@ import (
 type column struct {
 	spoils bool
 	// text is nil for the count alone. It reports whether it had enough time.
-	text func(ctx context.Context, w Wording, g solver.Grid) (string, bool)
+	text func(ctx context.Context, say words.Speaker, g solver.Grid) (string, bool)
 }
 
-var solutionColumn = &column{spoils: true, text: func(ctx context.Context, _ Wording, g solver.Grid) (string, bool) {
+var solutionColumn = &column{spoils: true, text: func(ctx context.Context, _ words.Speaker, g solver.Grid) (string, bool) {
 	solution, err := solver.Solve(ctx, g)
 	if err != nil {
 		return "", false
@@ -81,9 +82,8 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 		return settle(ctx, list) && col.fill(ctx, c.say, list) && countSeveral(ctx, list)
 	})
 
-	p := c.say.p
 	graded, unfinished := make(map[grade]int), 0
-	cutShort := p.Text("result-unfinished")
+	cutShort := c.say.Text("result-unfinished")
 	for i := range list {
 		l := &list[i]
 		graded[l.grade()]++
@@ -95,16 +95,16 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 		}
 	}
 	var r Reply
-	r.line(bold(p.Plural("list-total", len(list), nil)), plain(p.Text("detail-separator")+c.say.duration(b.spent)))
+	r.line(bold(c.say.Plural("list-total", len(list), nil)), plain(c.say.Text("detail-separator")+c.say.Duration(b.spent)))
 	var groups []string
 	for i, g := range []grade{gradeUnique, gradeSeveral, gradeNone, gradeUnreadable, gradeUnsettled, gradeWithheld} {
 		if graded[g] > 0 || i < 4 {
-			groups = append(groups, p.Plural(string(g), graded[g], locale.Fill{"Limit": c.say.duration(c.bot.options.TimeLimit)}))
+			groups = append(groups, c.say.Plural(string(g), graded[g], locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)}))
 		}
 	}
-	r.line(plain(p.Fill("sentence", locale.Fill{"Text": p.And(groups)})))
+	r.line(plain(c.say.Fill("sentence", locale.Fill{"Text": c.say.And(groups)})))
 	if unfinished > 0 {
-		r.line(plain(p.Plural("list-unfinished", unfinished, locale.Fill{"Limit": c.say.duration(c.bot.options.TimeLimit)})))
+		r.line(plain(c.say.Plural("list-unfinished", unfinished, locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)})))
 	}
 	r.File = c.file("results.txt", c.results(list), col.spoils)
 	return c.reply(r)
@@ -130,13 +130,13 @@ func (col *column) lacks(l *listed) bool {
 	return col.text != nil && !l.filled && (l.grade() == gradeUnique || l.grade() == gradeSeveral)
 }
 
-func (col *column) fill(ctx context.Context, w Wording, list []listed) bool {
+func (col *column) fill(ctx context.Context, say words.Speaker, list []listed) bool {
 	for i := range list {
 		l := &list[i]
 		if !col.lacks(l) {
 			continue
 		}
-		l.extra, l.filled = col.text(ctx, w, l.Grid)
+		l.extra, l.filled = col.text(ctx, say, l.Grid)
 		if ctx.Err() != nil {
 			return false
 		}
@@ -170,20 +170,19 @@ func countSeveral(ctx context.Context, list []listed) bool {
 
 // results writes a tab-separated line for each puzzle, in the list's order.
 func (c *call) results(list []listed) []byte {
-	p := c.say.p
 	var out bytes.Buffer
 	for i := range list {
 		l := &list[i]
 		puzzle, result := l.Grid.String(), l.tally.Count.String()
 		switch g := l.grade(); {
 		case g == gradeUnreadable:
-			puzzle, result = p.Fill("result-line", locale.Fill{"Line": strconv.Itoa(l.Line)}), c.say.Fault(l.Fault)
+			puzzle, result = c.say.Fill("result-line", locale.Fill{"Line": strconv.Itoa(l.Line)}), c.say.Fault(l.Fault)
 		case g == gradeWithheld:
-			result = p.Text("result-withheld")
+			result = c.say.Text("result-withheld")
 		case g == gradeUnsettled:
-			result = p.Text("result-unsettled")
+			result = c.say.Text("result-unsettled")
 		case !l.tally.Exact:
-			result = p.Fill("result-at-least", locale.Fill{"N": result})
+			result = c.say.Fill("result-at-least", locale.Fill{"N": result})
 		}
 		fmt.Fprintf(&out, "%d\t%s\t%s", i+1, puzzle, result)
 		if l.extra != "" {

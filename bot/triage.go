@@ -4,10 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
-	"sudokubot/solver/paste"
+	"sudokubot/bot/internal/words"
 )
 
 const (
@@ -21,7 +19,7 @@ const (
 // triage picks the entry that answers the request, or none. It runs on the
 // platform's goroutine, so it touches neither the network nor the database.
 func (c *call) triage() {
-	c.say = NewWording(c.req.Languages...)
+	c.say = words.For(c.req.Languages...)
 	switch {
 	case c.req.joinedDeaf:
 		c.entry = &entry{name: "joined", run: (*call).explainDeafness}
@@ -109,65 +107,6 @@ func (c *call) pickCommand(name, args string, addressed bool) {
 	}
 }
 
-// splitCommand reads "/name@handle args". The name is letters only, so that
-// "/solve..3" loses no cell.
-func splitCommand(text string) (name, handle, args string, ok bool) {
-	rest, ok := strings.CutPrefix(text, "/")
-	if !ok {
-		return "", "", "", false
-	}
-	name, args = splitAt(rest, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) })
-	// Another bot's "/solve_all" or "/top10" must not pass for one of ours.
-	if tail, after := splitAt(args, endsName); len(tail) < 9 && (after == "" || after[0] == '@' || after[0] == ' ' || after[0] == '\n') {
-		name, args = name+tail, after
-	}
-	if rest, ok := strings.CutPrefix(args, "@"); ok {
-		handle, args = splitAt(rest, endsName)
-	}
-	return name, handle, args, name != "" && unicode.IsLetter(rune(name[0]))
-}
-
-func endsName(r rune) bool {
-	return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-}
-
-func splitAt(s string, at func(rune) bool) (before, from string) {
-	if i := strings.IndexFunc(s, at); i >= 0 {
-		return s[:i], s[i:]
-	}
-	return s, ""
-}
-
-func splitWord(s string) (word, rest string) {
-	word, rest = splitAt(s, unicode.IsSpace)
-	return word, strings.TrimSpace(rest)
-}
-
-// isBangCommand recognises "!solve", the other common form of a bot's command.
-func isBangCommand(text string) bool {
-	rest, ok := strings.CutPrefix(text, "!")
-	r, _ := utf8.DecodeRuneInString(rest)
-	return ok && unicode.IsLetter(r)
-}
-
 func (c *call) olderThan(d time.Duration) bool {
 	return !c.req.Time.IsZero() && time.Since(c.req.Time) > d
-}
-
-// skipRepeats notes the puzzles and the answer in a message, and lets an edit
-// through only with those that it is the first to bring.
-func (c *call) skipRepeats() {
-	isNew := func(digits []uint8) bool { return c.in.answered.add(c.req.Chat.ID, c.req.Message, digits) }
-	fresh := slices.DeleteFunc(slices.Clone(c.items), func(item paste.Item) bool {
-		return item.Fault != nil || !isNew(item.Grid[:])
-	})
-	rows, hasRows := c.rows()
-	freshRows := hasRows && isNew(rows)
-	switch {
-	case !c.req.Edited:
-	case len(fresh) == 0 && !freshRows, !c.entry.reads, c.olderThan(staleEdit):
-		c.entry = nil
-	case !c.entry.pairs:
-		c.items, c.req.Content.Files = fresh, nil
-	}
 }

@@ -1,0 +1,41 @@
+package words
+
+import (
+	"strconv"
+	"unicode"
+
+	"sudokubot/bot/internal/locale"
+	"sudokubot/solver/paste"
+)
+
+// Fault words why a paste is not a puzzle, as in "row 4 has 8 cells".
+func (s Speaker) Fault(f *paste.Fault) string {
+	switch f.Kind {
+	case paste.CellCount:
+		return s.Plural("fault-cells", f.Count, nil)
+	case paste.LinkCellCount:
+		return s.Plural("fault-link-cells", f.Count, nil)
+	case paste.RowLength:
+		rows := make([]string, len(f.Rows))
+		for i, r := range f.Rows {
+			rows[i] = s.Plural("fault-row", r.Cells, locale.Fill{"Row": strconv.Itoa(r.Number)})
+		}
+		return s.And(rows)
+	case paste.RowCount:
+		return s.Plural("fault-rows", f.Count, nil)
+	case paste.StrayCharacter:
+		with := locale.Fill{"Number": strconv.Itoa(int(f.Cell) + 1), "Cell": f.Cell.String(), "Character": string(f.Rune)}
+		if unicode.IsLetter(f.Rune) {
+			return s.Fill("fault-letter", with)
+		}
+		with["Character"] = strconv.QuoteRune(f.Rune)
+		return s.Fill("fault-character", with)
+	case paste.OtherSize:
+		return s.Fill("fault-size", locale.Fill{"N": strconv.Itoa(f.Count)})
+	case paste.UnreadableLink:
+		return s.Text("fault-link")
+	case paste.RoundedNumber:
+		return s.Text("fault-rounded")
+	}
+	return f.Error()
+}

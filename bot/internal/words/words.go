@@ -1,0 +1,86 @@
+// Package words puts what the solver finds into sentences, in any language of
+// the catalogue.
+package words
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"sudokubot/bot/internal/locale"
+)
+
+// The longest lists that a sentence spells out.
+const (
+	listedInText    = 8
+	listedInCaption = 4 // the picture marks the rest
+)
+
+// A Speaker words results in one language. It is safe for concurrent use.
+type Speaker struct {
+	locale.Printer
+	listed int
+}
+
+// For returns a speaker of the first of the BCP 47 tags that the catalogue has,
+// or else of English.
+func For(tags ...string) Speaker { return Speaker{locale.For(tags...), listedInText} }
+
+// Caption returns a speaker for the text under a picture, whose lists are shorter.
+func (s Speaker) Caption() Speaker { return Speaker{s.Printer, listedInCaption} }
+
+// Shorten ends a long list with "12 more".
+func (s Speaker) Shorten(items []string) []string {
+	if len(items) <= s.listed+1 {
+		return items
+	}
+	return append(items[:s.listed:s.listed], s.Plural("list-more", len(items)-s.listed, nil))
+}
+
+// Sentences puts a headline and its detail, if any, on one line.
+func (s Speaker) Sentences(headline, detail string) string {
+	if detail == "" {
+		return headline
+	}
+	return s.Fill("sentence", locale.Fill{"Text": headline}) + s.Text("sentence-separator") + detail
+}
+
+// Limited returns a message whose one placeholder is a time limit.
+func (s Speaker) Limited(key string, limit time.Duration) string {
+	return s.Fill(key, locale.Fill{"Limit": s.Duration(limit)})
+}
+
+// Duration words the time that a search took or may take, to two figures or more.
+func (s Speaker) Duration(d time.Duration) string {
+	value, key := d.Seconds(), "seconds"
+	if d < time.Second {
+		value, key = max(value*1000, 0.01), "milliseconds"
+	}
+	scale := 1.0
+	if value < 1 {
+		scale = 100
+	} else if value < 10 {
+		scale = 10
+	}
+	return s.Fill(key, locale.Fill{"N": strconv.FormatFloat(math.Round(value*scale)/scale, 'f', -1, 64)})
+}
+
+// Elapsed words the time that a person took, in its two largest units.
+func (s Speaker) Elapsed(d time.Duration) string {
+	large, small, key := int(d/time.Hour), int(d/time.Minute)%60, "hours-minutes"
+	if large == 0 {
+		large, small, key = small, int(d/time.Second)%60, "minutes-seconds"
+	}
+	return s.Fill(key, locale.Fill{"Large": strconv.Itoa(large), "Small": strconv.Itoa(small)})
+}
+
+// When words a moment in its own zone.
+func (s Speaker) When(t time.Time) string {
+	return s.Fill("when", locale.Fill{
+		"Weekday": s.Text("weekday-" + strings.ToLower(t.Weekday().String())),
+		"Date":    t.Format(time.DateOnly),
+		"Time":    t.Format("15:04"),
+		"Zone":    t.Location().String(),
+	})
+}

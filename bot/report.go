@@ -1,0 +1,95 @@
+package bot
+
+import (
+	"strings"
+
+	"sudokubot/bot/internal/words"
+	"sudokubot/render"
+	"sudokubot/solver"
+)
+
+// report words and draws a finding.
+func (c *call) report(f *finding) Reply {
+	e := f.explanation
+	headline, detail := c.say.Count(f.tally, c.bot.options.TimeLimit)
+	var r Reply
+	r.line(bold(headline))
+	for _, detail := range []string{f.level, c.say.Duration(f.took)} {
+		if detail != "" {
+			r.Text = append(r.Text, plain(c.say.Text("detail-separator")+detail))
+		}
+	}
+	if detail != "" {
+		r.line(plain(detail))
+	}
+	var picture []string
+	if f.solved() && !f.unique() {
+		picture = append(picture, c.say.Text("first-solution"))
+	}
+	if len(e.Varying) > 0 {
+		picture = append(picture, c.say.Plural("varying-shaded", len(e.Varying), nil))
+	}
+	if len(picture) > 0 {
+		r.line(plain(strings.Join(picture, c.say.Text("sentence-separator"))))
+	}
+	for _, sentence := range c.say.Diagnosis(f.puzzle, e) {
+		r.line(plain(sentence))
+	}
+	if len(e.Add) > 0 {
+		r.line(hidden(plain(c.say.Repair(e)), c.public()))
+		r.line(hidden(code(words.Repaired(f.puzzle, e).String()), c.public()))
+	}
+
+	r.Picture = &Picture{board: f.board(), Alt: c.say.Text("alt-puzzle"), Spoiler: c.public() && (f.solved() || len(e.Add) > 0)}
+	if f.solved() {
+		r.Picture.Alt = c.say.Text("alt-solution")
+	}
+	r.Buttons = []Button{playButton(c.say, f.puzzle)}
+	if f.unique() && f.puzzle.Clues() < len(f.puzzle) {
+		r.Buttons = append(r.Buttons, c.hintButton("button-hint", hint{grid: f.puzzle, stage: whereStage}))
+	}
+	if f.several() {
+		r.Buttons = append(r.Buttons, c.button("button-solutions", listVerb, pack(f.puzzle)))
+	}
+	return r
+}
+
+func (f *finding) board() *render.Board {
+	b := &render.Board{Givens: f.puzzle, Filled: f.solution}
+	suspects := f.explanation.Remove
+	if n := f.explanation.RemoveUnique; n > 0 {
+		// Often nearly every given is on the list, so only the likeliest stand out.
+		mark(b, suspects[n:], render.Shaded)
+		suspects = suspects[:n]
+	}
+	mark(b, suspects, render.Suspect)
+	mark(b, f.explanation.Redundant, render.Spare)
+	mark(b, f.explanation.Varying, render.Shaded)
+	for _, clue := range f.explanation.Add {
+		// The clues may lead to another solution than the one that is shown.
+		if !f.solved() || f.solution[clue.Cell] == clue.Digit {
+			b.Marks[clue.Cell], b.Filled[clue.Cell] = render.Added, clue.Digit
+		} else {
+			b.Marks[clue.Cell] = render.Focus
+		}
+	}
+	return b
+}
+
+func mark(b *render.Board, cells []solver.Cell, m render.Mark) {
+	for _, cell := range cells {
+		b.Marks[cell] = m
+	}
+}
+
+// clash answers for a grid that repeats a digit in a house.
+func (c *call) clash(g solver.Grid, headlineKey string) error {
+	board := &render.Board{Givens: g}
+	for _, clash := range g.Clashes() {
+		mark(board, clash.Cells, render.Wrong)
+	}
+	r := Reply{Picture: &Picture{board: board, Alt: c.say.Text("alt-clash")}}
+	r.line(bold(c.say.Text(headlineKey)))
+	r.line(plain(c.say.Clashes(g)))
+	return c.reply(r)
+}
