@@ -2,7 +2,7 @@
 //
 // Usage:
 //
-//	compare [flags] FILE... -- SOLVER [ARG...]
+//	go run ./cmd/internal/compare [flags] FILE... -- SOLVER [ARG...]
 //
 // Each FILE holds one puzzle a line. SOLVER is any program that reads such
 // lines from standard input and checks each on one thread; its answers are not
