@@ -1,6 +1,6 @@
-# Settings for sudokubot. Copy this file to config.yaml, or name it with --config
-# or SUDOKUBOT_CONFIG. Every key is optional, and the values here are the
-# defaults. A token alone is a whole set-up.
+# Settings for sudokubot. Copy this file to config.yaml, or name it with --config.
+# Every key is optional, and the values here are the defaults. A token alone is
+# a whole set-up.
 
 discord:
   # From https://discord.com/developers/applications, under Bot.
@@ -28,7 +28,7 @@ limits:
   # Keep to the platforms' send rates.
   pacing: true
   # Requests that one person may make in a minute; 0 is any number.
-  per_minute: 60
+  requests_per_minute: 60
 
 # The only servers and chats to serve, as in [123456, -100654321]. A platform
 # whose list is empty serves everyone.

@@ -41,7 +41,7 @@ type checkJSON struct {
 	Correct bool     `json:"correct"`
 	Changed []string `json:"changed"`
 	Wrong   []string `json:"wrong,omitzero"`
-	Blank   int      `json:"blank"`
+	Blanks  int      `json:"blanks"`
 	Rank    string   `json:"rank,omitzero"`
 	*tallyJSON
 	TimedOut bool `json:"timed_out,omitzero"`
@@ -66,7 +66,7 @@ func (o *output) check(ctx context.Context, w batch.Writer, puzzleArg, answerArg
 	}
 
 	if o.json {
-		r := checkJSON{Puzzle: puzzle.String(), Correct: v.Correct, Changed: listed(v.Changed), Blank: v.Blank, TimedOut: !v.Complete}
+		r := checkJSON{Puzzle: puzzle.String(), Correct: v.Correct, Changed: listed(v.Changed), Blanks: v.Blank, TimedOut: !v.Complete}
 		if v.Complete {
 			r.Wrong = listed(v.Wrong)
 		}

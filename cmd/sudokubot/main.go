@@ -14,7 +14,6 @@ import (
 	"os"
 	"strings"
 	"syscall"
-	_ "time/tzdata" // daily posts need zones where the system has none
 
 	"github.com/spf13/cobra"
 
@@ -39,10 +38,13 @@ func execute(args []string) int {
 		Use:           "sudokubot",
 		Short:         "A Sudoku bot for Discord, Telegram and the terminal",
 		Example:       "  sudokubot chat\n  sudokubot solve puzzles.txt",
-		Version:       version(),
+		Version:       fullVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	// Left to itself, cobra would take -v too, and word it unlike the command.
+	root.Flags().Bool("version", false, "print the version")
+	root.SetVersionTemplate("{{.Version}}\n")
 	root.AddCommand(
 		runCommand(), chatCommand(),
 		solveCommand(), countCommand(), checkCommand(), rateCommand(), hintCommand(), generateCommand(),
@@ -96,7 +98,7 @@ func noArguments(cmd *cobra.Command, args []string) error {
 
 // withConfig makes cmd take --config, and call run with the settings.
 func withConfig(cmd *cobra.Command, run func(cmd *cobra.Command, args []string, c config.Config) error) *cobra.Command {
-	file := cmd.Flags().String("config", "", "read settings from `FILE` (default $SUDOKUBOT_CONFIG, else ./"+config.DefaultFile+" if it exists)")
+	file := cmd.Flags().String("config", "", "read settings from `FILE` (default ./"+config.DefaultFile+" if it exists)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		c, err := config.Load(*file, os.Getenv)
 		if err != nil {

@@ -47,9 +47,9 @@ type solveJSON struct {
 	tallyJSON
 }
 
-type numberedJSON struct {
+type rankedJSON struct {
 	Puzzle   string `json:"puzzle"`
-	Number   uint64 `json:"number"`
+	Rank     uint64 `json:"rank,string"`
 	Solution string `json:"solution"`
 }
 
@@ -112,7 +112,7 @@ func (s *solutionPrinter) all(ctx context.Context, w batch.Writer, n int, g *sol
 
 func (s *solutionPrinter) writeNumbered(w batch.Writer, g *solver.Grid, n uint64, solution *solver.Grid) error {
 	if s.json {
-		return writeJSON(w, numberedJSON{g.String(), n, solution.String()})
+		return writeJSON(w, rankedJSON{g.String(), n, solution.String()})
 	}
 	line := append(strconv.AppendUint(w.AvailableBuffer(), n, 10), ' ')
 	_, err := w.Write(append(appendGrid(line, solution), '\n'))

@@ -21,7 +21,7 @@ func withRates() standIns {
 func TestSoakPasteDuringAFlood(t *testing.T) {
 	for _, people := range []int{1, 20} {
 		for _, perMinute := range []int{60, 0} {
-			t.Run(fmt.Sprintf("%d people, per_minute %d", people, perMinute), func(t *testing.T) {
+			t.Run(fmt.Sprintf("%d people, requests_per_minute %d", people, perMinute), func(t *testing.T) {
 				inTurn(t, withRates(), func(t *testing.T, r *rig, s service) {
 					r.perMinute = perMinute
 					r.start(s)

@@ -116,7 +116,7 @@ func (r *rig) launch(on ...service) {
 	format := cmp.Or(r.logFormat, []string{"text", "json"}[(int(crc32.ChecksumIEEE([]byte(r.t.Name()))%2)+r.starts)%2])
 	config := fmt.Sprintf(`database: %q
 solver: {time_limit: %v}
-limits: {pacing: %t, per_minute: %d}
+limits: {pacing: %t, requests_per_minute: %d}
 allow: {discord: [%s], telegram: [%s]}
 http: {listen: "127.0.0.1:0"}
 log: {level: %s, format: %s}

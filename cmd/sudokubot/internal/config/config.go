@@ -61,12 +61,11 @@ func defaults() Config {
 	}
 }
 
-// Load reads file, or else the one that SUDOKUBOT_CONFIG names, or else
-// [DefaultFile] if there is one. It then applies the environment.
-func Load(file string, getenv func(string) string) (Config, error) {
+// Load reads the named file, or with no name [DefaultFile] if there is one. It
+// then applies the environment.
+func Load(named string, getenv func(string) string) (Config, error) {
 	c := defaults()
-	named := cmp.Or(file, getenv("SUDOKUBOT_CONFIG"))
-	file = cmp.Or(named, DefaultFile)
+	file := cmp.Or(named, DefaultFile)
 	data, err := readFile(file)
 	if err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
 		return Config{}, fmt.Errorf("config %s: %w", file, err)

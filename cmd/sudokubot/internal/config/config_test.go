@@ -52,7 +52,7 @@ telegram:
   api_url:
 database: bot.db
 solver: {time_limit: 500ms}
-limits: {pacing: no, per_minute: 0}
+limits: {pacing: no, requests_per_minute: 0}
 allow:
   discord: [1234567890123456789, "42"]
   telegram: -1001234567890
@@ -76,8 +76,8 @@ log: {format: json, level: DEBUG}
 }
 
 func TestEnvironmentOverrides(t *testing.T) {
-	c := load(t, "", environment{
-		"SUDOKUBOT_CONFIG":      write(t, "discord: {token: a}\ntelegram: {token: b}\ndatabase: c\nlimits: {per_minute: 7}"),
+	file := write(t, "discord: {token: a}\ntelegram: {token: b}\ndatabase: c\nlimits: {requests_per_minute: 7}")
+	c := load(t, file, environment{
 		"DISCORD_TOKEN":         "d",
 		"TELEGRAM_TOKEN_FILE":   write(t, "\ufefft\r\n"),
 		"SUDOKUBOT_DATABASE":    "e.db",
@@ -113,7 +113,7 @@ func TestErrorsNameThePlaceAndNoToken(t *testing.T) {
 		{"a password in a bad address", "discord: {api_url: 'ftp://me:SECRET@host'}", nil, "line 1: discord.api_url must be"},
 		{"a time with no unit", "solver: {time_limit: 2}", nil, "such as 2s"},
 		{"no time at all", "solver: {time_limit: 0s}", nil, "above zero"},
-		{"a negative rate", "limits: {per_minute: -1}", nil, "limits.per_minute must be"},
+		{"a negative rate", "limits: {requests_per_minute: -1}", nil, "limits.requests_per_minute must be"},
 		{"a repeated key", "database: a\ndatabase: b", nil, "line 2: database is already set on line 1"},
 		{"a second document", "database: a\n---\ndatabase: b", nil, "line 3: a second document"},
 		{"a token as its own file", "", environment{"TELEGRAM_TOKEN_FILE": token}, "TELEGRAM_TOKEN_FILE: "},

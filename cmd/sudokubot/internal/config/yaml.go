@@ -31,7 +31,7 @@ func (c *Config) keys() []key {
 		}},
 		{name: "limits", keys: []key{
 			{name: "pacing", parse: boolean(&c.Pacing)},
-			{name: "per_minute", parse: natural(&c.PerMinute)},
+			{name: "requests_per_minute", parse: natural(&c.PerMinute)},
 		}},
 		{name: "allow", keys: []key{
 			{name: "discord", parse: id(&c.Discord.Allow), list: true},
