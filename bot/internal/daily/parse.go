@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"sudokubot/bot/internal/daily/zone"
 )
 
@@ -33,6 +35,7 @@ var clockPattern = regexp.MustCompile(`^(\d\d?)(?:[:.h]?(\d\d)|h)?(?:([ap])\.?m\
 // ParseSchedule reads "HH:MM ZONE [level]" as people write it, such as
 // "9 pm new york hard". Its error is a [*ParseError].
 func ParseSchedule(text string) (Schedule, error) {
+	text = width.Fold.String(text) // a Chinese keyboard types "09：00"
 	words := strings.Fields(strings.NewReplacer(`"`, " ", "“", " ", "”", " ", ",", " ").Replace(text))
 	if len(words) == 0 {
 		return Schedule{}, &ParseError{Part: TimePart}

@@ -21,6 +21,7 @@ func TestParseSchedule(t *testing.T) {
 		"12pm UTC + 05:45":          "12:00 UTC+5:45 ramp",
 		"noon tokyo":                "12:00 Asia/Tokyo ramp",
 		"18h30 paris":               "18:30 Europe/Paris ramp",
+		"０９：００　UTC＋8，hard":          "09:00 UTC+8 hard",
 
 		"":                        `time "" []`,
 		"berlin 9:00":             `time "berlin" []`,
@@ -31,6 +32,8 @@ func TestParseSchedule(t *testing.T) {
 		"9:00":                    `zone "" []`,
 		"9:00 hard":               `zone "" []`,
 		"9:00 berln hard":         `zone "berln" [Europe/Berlin]`,
+		"09:00 beijing":           `zone "beijing" [Asia/Shanghai]`,
+		"09：00 北京时间":              `zone "北京时间" [Asia/Shanghai]`,
 		"9:00 new york difficult": `level "difficult" []`,
 	} {
 		s, err := daily.ParseSchedule(text)

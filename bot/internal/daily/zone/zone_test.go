@@ -68,6 +68,12 @@ func TestSuggest(t *testing.T) {
 		"PST":                       "America/Los_Angeles",
 		"EST":                       "America/New_York",
 		"India":                     "Asia/Kolkata",
+		"Indiana":                   "America/Indiana/Indianapolis",
+		"Beijing time":              "Asia/Shanghai",
+		"北京":                        "Asia/Shanghai",
+		"上海市":                       "Asia/Shanghai",
+		"中国标准时间":                    "Asia/Shanghai",
+		"estuary":                   "",
 		"qqqqqq":                    "",
 		strings.Repeat("ab", 50000): "",
 	} {
@@ -78,6 +84,16 @@ func TestSuggest(t *testing.T) {
 		for _, name := range got {
 			if _, ok := Find(name); !ok {
 				t.Errorf("Suggest(%q) offers %q, which Find refuses", text, name)
+			}
+		}
+	}
+}
+
+func TestNicknamesAreFoldedAndNameZones(t *testing.T) {
+	for nickname, zones := range nicknames {
+		for _, name := range zones {
+			if _, ok := Find(name); !ok || fold(nickname) != nickname {
+				t.Errorf("%q, folded %q, offers %q; Find accepts that: %t", nickname, fold(nickname), name, ok)
 			}
 		}
 	}
