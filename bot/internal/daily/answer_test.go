@@ -150,13 +150,13 @@ func TestStreaksAndStandings(t *testing.T) {
 		w.sleep(29 * day)
 		same(w.t, "standings a month on", standings(), "#32 by 0: Bob 1 streak 0")
 
-		want := daily.Stats{Solved: 2, Places: 1, BestStreak: 2, Best: time.Hour, Average: 2 * time.Hour}
+		want := daily.Stats{Solved: 2, BestStreak: 2, Best: time.Hour, Average: 2 * time.Hour}
 		w.on(chat("2"), "09:00 UTC")
 		w.check(w.Now(w.ctx, chat("2")))
 		w.sleep(2 * time.Hour)
 		w.solve(w.lastPost(), "Ann")
 		same(w.t, "stats in one place", must(w.Stats(w.ctx, here, person("Ann"))), want)
-		want.Solved, want.Places, want.Streak = 3, 2, 1
+		want.Solved, want.Streak = 3, 1
 		same(w.t, "stats in all", must(w.AllStats(w.ctx, person("Ann"))), want)
 	})
 }

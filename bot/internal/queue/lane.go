@@ -37,7 +37,7 @@ func (l *Lane[K]) Enter(ctx context.Context, sender K, slots int64) (leave func(
 }
 
 // Has reports whether the sender is in the lane or waiting for it.
-func (l *Lane[K]) Has(sender K) bool { return l.senders.Occupied(sender) }
+func (l *Lane[K]) Has(sender K) bool { return l.senders.occupied(sender) }
 
 // Free reports whether a slot was free just now.
 func (l *Lane[K]) Free() bool {

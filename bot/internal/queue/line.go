@@ -1,11 +1,10 @@
 // Package queue holds the waiting lines that keep the bot fair: order within
-// one sender or chat, turns between them, and the pace of sending.
+// one sender or chat, and turns between them.
 package queue
 
 import (
 	"container/list"
 	"context"
-	"slices"
 	"sync"
 )
 
@@ -51,8 +50,7 @@ func (l *Lines[K]) Join(key K) *Place {
 	return p
 }
 
-// Occupied reports whether anyone is in a line.
-func (l *Lines[K]) Occupied(key K) bool {
+func (l *Lines[K]) occupied(key K) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.lines[key] != nil
@@ -70,34 +68,3 @@ func (p *Place) Wait(ctx context.Context) error {
 
 // Leave gives up the place, wherever it is. It may be called again.
 func (p *Place) Leave() { p.leave() }
-
-// A Route is a way through several lines, each joined on reaching the front of
-// the one before. Those who share an early line thus take turns with the others
-// in a later one. It is for one goroutine.
-type Route[K comparable] struct {
-	lines  *Lines[K]
-	ahead  []K
-	places []*Place
-}
-
-// JoinEach joins the first of the lines, without waiting. The caller must leave the route.
-func (l *Lines[K]) JoinEach(first K, rest ...K) *Route[K] {
-	return &Route[K]{lines: l, ahead: rest, places: []*Place{l.Join(first)}}
-}
-
-// Wait returns once r is at the front of every line, or ctx ends.
-func (r *Route[K]) Wait(ctx context.Context) error {
-	for {
-		if err := r.places[len(r.places)-1].Wait(ctx); err != nil || len(r.ahead) == 0 {
-			return err
-		}
-		r.places, r.ahead = append(r.places, r.lines.Join(r.ahead[0])), r.ahead[1:]
-	}
-}
-
-// Leave gives up every place on the route.
-func (r *Route[K]) Leave() {
-	for _, p := range slices.Backward(r.places) {
-		p.Leave()
-	}
-}

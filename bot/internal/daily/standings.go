@@ -2,7 +2,6 @@ package daily
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"sudokubot/bot/internal/store"
@@ -65,7 +64,6 @@ func (s *Service) Top(ctx context.Context, place Place) (Standings, error) {
 // of one place, and lasts until a puzzle closes unsolved.
 type Stats struct {
 	Solved        int
-	Places        int // with at least one solve
 	Streak        int // the longest that still lasts
 	BestStreak    int
 	Best, Average time.Duration
@@ -102,9 +100,8 @@ func (s *Service) stats(tx *store.Tx, who Person, daily int64) (Stats, error) {
 		stats.Best = min(stats.Best, run.Best)
 		total += run.Total
 		if i+1 < len(runs) && runs[i+1].Daily == run.Daily {
-			continue
+			continue // only a daily's last run can still last
 		}
-		stats.Places++
 		closed, err := lastClosed(tx, run.Daily, s.now())
 		if err != nil {
 			return Stats{}, err
@@ -136,32 +133,3 @@ func lastClosed(tx *store.Tx, daily int64, now time.Time) (int, error) {
 // Forget deletes all that is kept about a person. That includes their wrong
 // answers, so it also gives them fresh tries.
 func (s *Service) Forget(ctx context.Context, who Person) error { return s.store.Forget(ctx, who) }
-
-// A Link is a deep link that somebody opened.
-type Link = store.Link
-
-// A LinkKind says what a link is for.
-type LinkKind = store.LinkKind
-
-// The kinds of link.
-const (
-	AnswerLink = store.AnswerLink // its token is a puzzle's
-	AddLink    = store.AddLink    // its token is a daily's
-)
-
-// ErrNoLink says that a person has opened no link lately.
-var ErrNoLink = errors.New("no link was opened")
-
-// Remember replaces the link of that kind that a person opened last. A link
-// grants nothing: whether somebody is an admin is for the caller to check.
-func (s *Service) Remember(ctx context.Context, who Person, kind LinkKind, token string) error {
-	return s.store.Update(ctx, func(tx *store.Tx) error {
-		return tx.SaveLink(who, Link{Kind: kind, Token: token, Opened: s.now()})
-	})
-}
-
-// LastLink returns the link of that kind that a person opened last, or [ErrNoLink].
-func (s *Service) LastLink(ctx context.Context, who Person, kind LinkKind) (Link, error) {
-	link, err := view(ctx, s.store, func(tx *store.Tx) (Link, error) { return tx.Link(who, kind) })
-	return link, missing(err, ErrNoLink)
-}

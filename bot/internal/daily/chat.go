@@ -1,0 +1,88 @@
+package daily
+
+import (
+	"context"
+	"time"
+
+	"sudokubot/bot/internal/store"
+)
+
+// Gone switches off every daily in a chat that the bot has lost. Scores are kept.
+func (s *Service) Gone(ctx context.Context, platform, chat string) error {
+	return s.gone(ctx, Place{Platform: platform, Chat: chat})
+}
+
+// ServerGone is like Gone, for every chat of a server.
+func (s *Service) ServerGone(ctx context.Context, platform, server string) error {
+	return s.gone(ctx, Place{Platform: platform, Server: server})
+}
+
+func (s *Service) gone(ctx context.Context, around Place) error {
+	return s.store.Update(ctx, func(tx *store.Tx) error {
+		dailies, err := tx.DailiesAround(around)
+		if err != nil {
+			return err
+		}
+		for _, d := range dailies {
+			if err := abandon(tx, d, s.now()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// abandon switches d off so that nothing more is sent, not even a closing.
+func abandon(tx *store.Tx, d store.Daily, now time.Time) error {
+	live, err := tx.LivePuzzles(d.ID)
+	if err != nil {
+		return err
+	}
+	for _, p := range live {
+		if p.State.Out() {
+			p.State = store.Closed
+		} else {
+			p.State = store.Held
+		}
+		if err := tx.SavePuzzle(&p); err != nil {
+			return err
+		}
+	}
+	d.Next, d.Failure, d.FailedAt = store.Turn{}, store.FailureGone, now
+	return tx.SaveDaily(&d)
+}
+
+// Move gives a chat's settings, dailies, scores and tokens to the chat that
+// has replaced it. It may be repeated, and called from within a [Poster].
+func (s *Service) Move(ctx context.Context, platform, from, to string) error {
+	var moved []int64
+	var open []store.Puzzle
+	err := s.store.Update(ctx, func(tx *store.Tx) (err error) {
+		if moved, err = tx.Move(platform, from, to); err != nil {
+			return err
+		}
+		for _, id := range moved {
+			d, err := tx.Daily(id)
+			if err != nil {
+				return err
+			}
+			if err := saveAfterLast(tx, d); err != nil { // it may have taken on the new chat's schedule
+				return err
+			}
+			puzzles, err := tx.PuzzlesClosingAfter(id, s.now())
+			if err != nil {
+				return err
+			}
+			open = append(open, puzzles...)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	s.guard.put(open...)
+	for _, id := range moved {
+		s.agenda.book(id, platform, s.now())
+	}
+	return nil
+}
