@@ -14,14 +14,14 @@ import (
 // a file, and the copy appears whole or not at all.
 func Backup(ctx context.Context, database, file string) error {
 	if _, err := os.Lstat(file); err == nil {
-		return fmt.Errorf("backup %s: %w", file, fs.ErrExist)
+		return fmt.Errorf("backup %s: %w; choose a new name", file, fs.ErrExist)
 	}
 	version, err := vet(ctx, database)
 	if err != nil {
 		return fmt.Errorf("database %s: %w", database, err)
 	}
 	if version == 0 {
-		return fmt.Errorf("database %s is empty", database)
+		return fmt.Errorf("database %s is empty: there is nothing to back up", database)
 	}
 	if err := copyTo(ctx, database, file); err != nil {
 		return fmt.Errorf("backup %s: %w", file, err)
@@ -41,7 +41,7 @@ func copyTo(ctx context.Context, database, file string) error {
 
 	draft, err := os.CreateTemp(filepath.Dir(file), ".sudokubot-backup-*")
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; choose a folder that you can write to", err)
 	}
 	defer os.Remove(draft.Name())
 	defer draft.Close()

@@ -97,7 +97,7 @@ func createOrVet(ctx context.Context, path string) error {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
 		if err != nil {
-			return err
+			return fmt.Errorf("%w; choose a file in a folder that the bot can write to", err)
 		}
 		return f.Close()
 	}
@@ -112,7 +112,7 @@ func vet(ctx context.Context, path string) (int, error) {
 	case err != nil:
 		return 0, err
 	case !file.Mode().IsRegular():
-		return 0, errors.New("it is not a regular file")
+		return 0, errors.New("it is not a regular file: choose another")
 	case file.Size() == 0:
 		return 0, nil
 	case file.Size() < smallestDatabase:

@@ -1,10 +1,12 @@
 package store_test
 
 import (
+	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"testing"
 	"time"
 
@@ -55,15 +57,15 @@ func TestFormat1IsReadBack(t *testing.T) {
 	turn := func(day int) store.Turn { return store.Turn{Date: store.DateOf(june(day, 0, 0)), Due: june(day, 7, 0)} }
 
 	check(t, s.Update(t.Context(), func(tx *store.Tx) error {
-		same(t, "settings", must(tx.Settings("telegram", "-100")), store.Settings{Pin: true, Language: "de"})
+		same(t, "settings", must(tx.Settings("telegram", "-100")), store.Settings{Pin: true, Language: "zh-Hans"})
 		on := store.Daily{
-			ID: 1, Token: "DAILYAAAAAAAAAAA", Place: topic, Language: "de", Minute: 540, Zone: "Europe/Berlin",
+			ID: 1, Token: "DAILYAAAAAAAAAAA", Place: topic, Language: "en", Minute: 540, Zone: "Europe/Berlin",
 			Level: "ramp", Next: turn(3), Number: 2, Last: turn(2),
 		}
 		same(t, "daily", must(tx.DailyAt(topic)), on)
 		same(t, "daily by an inherited token", must(tx.DailyByToken("DAILYCCCCCCCCCCC")), on)
 		same(t, "dailies of a server", must(tx.DailiesAround(channel)), []store.Daily{{
-			ID: 2, Token: "DAILYBBBBBBBBBBB", Place: channel, Language: "en", Minute: 1290, Zone: "UTC-3:30",
+			ID: 2, Token: "DAILYBBBBBBBBBBB", Place: channel, Language: "zh-Hans", Minute: 1290, Zone: "UTC-3:30",
 			Level: "hard", Failure: "no-rights", FailedAt: june(2, 1, 0),
 		}})
 
@@ -95,6 +97,25 @@ func TestFormat1IsReadBack(t *testing.T) {
 		}
 		return err
 	}))
+}
+
+// schema returns the statements that make a database's tables and indexes,
+// without comments or spacing.
+func schema(t *testing.T, path string) string {
+	t.Helper()
+	db := must(sql.Open("sqlite", path))
+	defer db.Close()
+	var statements string
+	check(t, db.QueryRow(`SELECT group_concat(sql, ';' ORDER BY name) FROM sqlite_schema`).Scan(&statements))
+	return regexp.MustCompile(`(--.*|\s)+`).ReplaceAllString(statements, " ")
+}
+
+// This fails if a released migration is edited.
+func TestFormat1EndsUpLikeANewDatabase(t *testing.T) {
+	old, fresh := format1(t), filepath.Join(t.TempDir(), "bot.db")
+	open(t, old)
+	open(t, fresh)
+	same(t, "schema", schema(t, old), schema(t, fresh))
 }
 
 func TestPrune(t *testing.T) {

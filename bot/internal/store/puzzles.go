@@ -29,7 +29,9 @@ type Puzzle struct {
 	Zone   string
 	Opened time.Time // when it went out; until then, the last attempt
 	Closes time.Time
-	Sends  int    // attempts at its post and its closing
+	// Sends counts the attempts at its post and its closing. Raising it makes
+	// sure that a send follows a real write, which a full disk refuses.
+	Sends  int
 	Pinned string // the id of its post, if the bot pinned that
 
 	// These are the daily's, and are not saved with the puzzle.

@@ -9,7 +9,7 @@ import (
 type Settings struct {
 	Auto     bool   // answer bare pastes; on by default
 	Pin      bool   // pin the daily post
-	Language string // empty for no preference
+	Language string // a BCP 47 tag, or empty for no preference
 }
 
 // Settings returns a chat's settings, or the defaults if it has none.

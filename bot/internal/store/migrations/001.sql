@@ -1,12 +1,15 @@
 -- Instants are Unix milliseconds. Dates are local to the daily, as YYYY-MM-DD.
 -- Grids are 81 characters, '.' for a blank. Rows count from 0.
+-- row1 and row2 make up an answer. A token is the id that buttons and links carry.
+-- A fingerprint is the first 8 bytes of the SHA-256 hash of the digits, a byte each.
 
+-- Chats whose settings were changed.
 CREATE TABLE chats (
     platform TEXT NOT NULL,
     chat     TEXT NOT NULL,
-    auto     INTEGER NOT NULL,
-    pin      INTEGER NOT NULL,
-    language TEXT NOT NULL,
+    auto     INTEGER NOT NULL, -- answer bare pastes
+    pin      INTEGER NOT NULL, -- pin the daily post
+    language TEXT NOT NULL,    -- a BCP 47 tag, or '' for each person's own
     PRIMARY KEY (platform, chat)
 ) STRICT, WITHOUT ROWID;
 
@@ -15,18 +18,18 @@ CREATE TABLE dailies (
     token     TEXT NOT NULL UNIQUE,
     platform  TEXT NOT NULL,
     chat      TEXT NOT NULL,
-    topic     TEXT NOT NULL,
-    server    TEXT NOT NULL,
-    language  TEXT NOT NULL,
+    topic     TEXT NOT NULL,    -- '' for none
+    server    TEXT NOT NULL,    -- '' for none
+    language  TEXT NOT NULL,    -- of the admin who switched it on
     minute    INTEGER NOT NULL, -- of the local day
-    zone      TEXT NOT NULL,
-    level     TEXT NOT NULL,
+    zone      TEXT NOT NULL,    -- an IANA name, or an offset such as UTC+8
+    level     TEXT NOT NULL,    -- a level's name, or ramp
     next_date TEXT,             -- the next turn; NULL while switched off
     next_due  INTEGER,
     number    INTEGER NOT NULL, -- of the last puzzle that went out
     last_date TEXT,
     last_due  INTEGER,
-    failure   TEXT NOT NULL,
+    failure   TEXT NOT NULL,    -- '', gone, no-rights, rejected, unreachable or missed
     failed_at INTEGER,
     UNIQUE (platform, chat, topic)
 ) STRICT;
@@ -74,7 +77,7 @@ CREATE TABLE puzzles (
     due      INTEGER NOT NULL,
     opened   INTEGER NOT NULL, -- when it went out; until then, the last attempt
     closes   INTEGER NOT NULL,
-    sends    INTEGER NOT NULL, -- attempts at its post and its closing
+    sends    INTEGER NOT NULL, -- attempts at its post and its closing; a write that precedes each
     pinned   TEXT NOT NULL DEFAULT '' -- the id of its post, if the bot pinned that
 ) STRICT;
 CREATE INDEX puzzles_by_daily ON puzzles (daily, closes);
