@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -13,10 +16,13 @@ func backupCommand() *cobra.Command {
 	return withConfig(&cobra.Command{
 		Use:   "backup FILE",
 		Short: "Copy the database to a new file, even while the bot runs",
-		Args:  cobra.ExactArgs(1),
+		Args:  arguments(1, "one argument, the name of the new file"),
 	}, func(cmd *cobra.Command, args []string, c config.Config) error {
 		ctx, stop := untilSignal(cmd.Context())
 		defer stop()
+		if _, err := os.Stat(c.DatabaseFile()); errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("there is no database %s; run this in the bot's folder, or with its --config or SUDOKUBOT_DATABASE", c.DatabaseFile())
+		}
 		if err := bot.Backup(ctx, c.DatabaseFile(), args[0]); err != nil {
 			return err
 		}

@@ -19,7 +19,7 @@ func chatCommand() *cobra.Command {
 		Long: `Chat is the bot in the terminal. It reads messages from standard input, saves
 pictures and files, and prints their paths. Its state is in memory, unless the
 settings name a database.`,
-		Args: noArguments,
+		Args: arguments(0, "no arguments"),
 	}
 	dir := cmd.Flags().String("dir", "", "save pictures and files in `FOLDER` (default a new temporary one)")
 	return withConfig(cmd, func(cmd *cobra.Command, _ []string, c config.Config) error {

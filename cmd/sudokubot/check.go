@@ -22,13 +22,14 @@ func checkCommand() *cobra.Command {
 		Long: `Check marks an answer, finished or not, without giving the right digits. Each
 argument is one grid, or a file that holds one, or "-" for standard input. The
 exit status is 0 whether or not the answer is correct.`,
-		Args: cobra.ExactArgs(2),
+		Example: "  sudokubot check puzzle.txt attempt.txt",
+		Args:    arguments(2, "two arguments, the puzzle and the answer; put quotes round one that has spaces"),
 	}
 	o := outputFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		w := bufio.NewWriter(os.Stdout)
 		err := o.check(cmd.Context(), w, args[0], args[1])
-		if problem, ok := errors.AsType[batch.Problem](err); ok && o.json {
+		if problem, ok := errors.AsType[batch.Problem](err); ok {
 			err = errors.Join(err, o.refuse(w, problem))
 		}
 		return errors.Join(err, w.Flush())
@@ -80,7 +81,7 @@ func (o *output) check(ctx context.Context, w batch.Writer, puzzleArg, answerArg
 	}
 	switch {
 	case unsolvable:
-		return writeText(w, &puzzle, o.countText(tally), o.wording().Explanation(puzzle, solver.Explanation{})...)
+		return o.countAlone(w, &puzzle, tally)
 	case !v.Complete:
 		return writeText(w, &puzzle, o.wording().CutShort(o.timeLimit))
 	}
@@ -94,11 +95,16 @@ func readOne(ctx context.Context, arg string) (solver.Grid, error) {
 	_, err := batch.Run(ctx, batch.Sources([]string{arg}, os.Stdin), batch.Task{
 		Answer: func(_ context.Context, _ batch.Writer, n int, g *solver.Grid) error {
 			if grid = *g; n > 1 {
-				return errors.New("it holds more than one grid")
+				return errors.New("it holds more than one grid; check one at a time")
 			}
 			return nil
 		},
-		Refuse: func(_ batch.Writer, p batch.Problem) error { return p },
+		Refuse: func(_ batch.Writer, p batch.Problem) error {
+			if p.Line > 0 {
+				return advise(p, 0)
+			}
+			return p
+		},
 	}, batch.Options{Jobs: 1, Out: io.Discard})
 	return grid, err
 }

@@ -20,7 +20,7 @@ func countCommand() *cobra.Command {
 	}
 	c := counter{stream: streamFlags(cmd)}
 	parse := func(s string) (uint64, error) { return strconv.ParseUint(s, 10, 64) }
-	cmd.Flags().Var(positive[uint64]{&c.limit, parse, "a whole number above zero"}, "limit", "stop at `N` solutions; 2 checks uniqueness")
+	cmd.Flags().Var(positive[uint64]{&c.limit, parse, "a whole number above zero"}, "limit", "stop at `N` solutions, and print N+; 2 checks uniqueness")
 	cmd.Flags().BoolVar(&c.explain, "explain", false, "name clashes, likely typos, clues to add and redundant givens")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return c.run(cmd.Context(), args, c.answer) }
 	return cmd
@@ -66,11 +66,12 @@ func (c *counter) appendLimited(to []byte, g *solver.Grid, n uint64, exact bool)
 	return append(to, "}\n"...)
 }
 
+// appendNumber writes a lower bound as "2+", which needs no translation.
 func appendNumber(to []byte, n uint64, exact bool) []byte {
-	if !exact {
-		to = append(to, "at least "...)
+	if to = strconv.AppendUint(to, n, 10); !exact {
+		to = append(to, '+')
 	}
-	return strconv.AppendUint(to, n, 10)
+	return to
 }
 
 func (c *counter) report(ctx context.Context, w batch.Writer, g *solver.Grid, t solver.Tally) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	mathrand "math/rand/v2"
@@ -15,25 +16,30 @@ import (
 	"sudokubot/cmd/sudokubot/internal/batch"
 	"sudokubot/solver"
 	"sudokubot/solver/generate"
-	"sudokubot/solver/logic"
 )
 
 // leadPerJob is how far a core may run ahead of a puzzle that is slow to make.
 const leadPerJob = 16
+
+const levelNames = "easy, medium, hard, expert or extreme"
 
 func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "generate --level LEVEL",
 		Short:   "Make puzzles of a level, one a line",
 		Example: "  sudokubot generate --level hard -n 10 --seed 7",
-		Args:    noArguments,
 	}
 	g := generator{count: 1}
-	cmd.Flags().Var(&g.level, "level", "easy, medium, hard, expert or extreme")
-	cobra.CheckErr(cmd.MarkFlagRequired("level"))
+	cmd.Flags().Var(&g.level, "level", levelNames)
 	cmd.Flags().VarP(positiveInt(&g.count), "number", "n", "make `N` puzzles")
 	cmd.Flags().StringVar(&g.seed, "seed", "", "make the same puzzles for the same `SEED`, a number or any text")
 	jobs := jobsFlag(cmd)
+	cmd.Args = func(_ *cobra.Command, args []string) error {
+		if len(args) > 0 || g.level.name == "" {
+			return errors.New("generate takes --level " + levelNames + ", and no arguments")
+		}
+		return nil
+	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if !cmd.Flags().Changed("seed") {
 			g.seed = rand.Text()
@@ -45,20 +51,6 @@ func generateCommand() *cobra.Command {
 		return g.run(cmd.Context(), stdoutBeside(g.progress), min(*jobs, maxJobs))
 	}
 	return cmd
-}
-
-type levelFlag struct {
-	level logic.Level
-	name  string
-}
-
-func (f *levelFlag) Type() string   { return "LEVEL" }
-func (f *levelFlag) String() string { return f.name }
-
-func (f *levelFlag) Set(name string) (err error) {
-	f.name = name
-	f.level, err = logic.ParseLevel(name)
-	return err
 }
 
 type generator struct {

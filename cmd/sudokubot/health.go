@@ -20,7 +20,7 @@ func healthCommand() *cobra.Command {
 		Use:   "health",
 		Short: "Ask the running bot whether it is well",
 		Long:  "Health prints the /healthz of the bot at http.listen, and exits 0 only if all is well.",
-		Args:  noArguments,
+		Args:  arguments(0, "no arguments"),
 	}, checkHealth)
 }
 
@@ -43,14 +43,14 @@ func checkHealth(cmd *cobra.Command, _ []string, c config.Config) error {
 	client := http.Client{Timeout: healthTimeout, Transport: &http.Transport{DisableKeepAlives: true}}
 	resp, err := client.Do(req)
 	if err != nil {
-		return fmt.Errorf("the bot does not answer: %w", err)
+		return fmt.Errorf("%w; is the bot running, with the same http.listen?", err)
 	}
 	defer resp.Body.Close()
 	if _, err := io.Copy(cmd.OutOrStdout(), resp.Body); err != nil {
 		return err
 	}
 	if resp.StatusCode != http.StatusOK {
-		return fmt.Errorf("the bot is not well: %s", resp.Status)
+		return fmt.Errorf("the bot is not well (%s); its log says why", resp.Status)
 	}
 	return nil
 }

@@ -13,8 +13,9 @@ import (
 
 func hintCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "hint [PUZZLE|FILE]...",
-		Short: "Explain the steps up to the next digit",
+		Use:     "hint [PUZZLE|FILE]...",
+		Short:   "Explain the steps up to the next digit",
+		Example: "  sudokubot hint position.txt\n  sudokubot hint --all puzzle.txt",
 	}
 	h := hinter{stream: streamFlags(cmd)}
 	cmd.Flags().BoolVar(&h.all, "all", false, "explain every step to the end")
@@ -45,7 +46,7 @@ func (h *hinter) answer(ctx context.Context, w batch.Writer, _ int, g *solver.Gr
 	hint := hintJSON{Puzzle: g.String(), Steps: []stepJSON{}}
 	for step, err := range logic.Steps(ctx, *g) {
 		if errors.Is(err, solver.ErrNoSolution) || errors.Is(err, logic.ErrNotUnique) {
-			return h.uncounted(w, g, recount(ctx, g, err))
+			return h.countAlone(w, g, recount(ctx, g, err))
 		} else if err != nil {
 			hint.Stuck = errors.Is(err, logic.ErrStuck)
 			hint.TimedOut = !hint.Stuck

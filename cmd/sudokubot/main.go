@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"sudokubot/cmd/sudokubot/internal/config"
+	"sudokubot/solver/paste"
 )
 
 // The exit statuses.
@@ -53,11 +54,7 @@ func execute(args []string) int {
 	// Flags and arguments are checked before this runs, so any earlier error is
 	// a wrong call.
 	started := false
-	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
-		started = err == nil
-		return err
-	}
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	root.SetArgs(shieldPuzzles(args))
 
 	cmd, err := root.ExecuteC()
@@ -66,6 +63,9 @@ func execute(args []string) int {
 		return exitOK
 	case errors.Is(err, errReported):
 		return exitFailure
+	}
+	if cmd == root && len(paste.Find(strings.Join(args, " "))) > 0 {
+		err = errors.New("put a command before the puzzle, as in: sudokubot solve PUZZLE")
 	}
 	fmt.Fprintln(os.Stderr, "sudokubot:", config.Redact(strings.TrimSpace(err.Error())))
 	if started {
@@ -86,25 +86,4 @@ func shieldPuzzles(args []string) []string {
 		shielded[i] = arg
 	}
 	return shielded
-}
-
-// noArguments is cobra.NoArgs, but does not quote what may be a token.
-func noArguments(cmd *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		return fmt.Errorf("%s takes no arguments", cmd.Name())
-	}
-	return nil
-}
-
-// withConfig makes cmd take --config, and call run with the settings.
-func withConfig(cmd *cobra.Command, run func(cmd *cobra.Command, args []string, c config.Config) error) *cobra.Command {
-	file := cmd.Flags().String("config", "", "read settings from `FILE` (default ./"+config.DefaultFile+" if it exists)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		c, err := config.Load(*file, os.Getenv)
-		if err != nil {
-			return err
-		}
-		return run(cmd, args, c)
-	}
-	return cmd
 }

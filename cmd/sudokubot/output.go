@@ -2,10 +2,8 @@ package main
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math/big"
 	"strings"
 	"sync"
@@ -56,29 +54,26 @@ func (o *output) countText(t solver.Tally) string {
 	return o.wording().Count(t, o.timeLimit)
 }
 
-// uncounted writes why a puzzle that needs exactly one solution gets no answer.
-func (o *output) uncounted(w batch.Writer, g *solver.Grid, t solver.Tally) error {
+// countAlone writes the count, and any clashes, of a puzzle that gets no other answer.
+func (o *output) countAlone(w batch.Writer, g *solver.Grid, t solver.Tally) error {
 	if o.json {
 		return writeJSON(w, countJSON{g.String(), tallyOf(t)})
 	}
-	return writeText(w, g, o.countText(t))
+	return writeText(w, g, o.countText(t), o.wording().Explanation(*g, solver.Explanation{})...)
 }
 
-// refuse writes a broken puzzle's place in the output.
-func (o *output) refuse(w batch.Writer, p batch.Problem) error {
+// refuse keeps a broken puzzle's place in the output, and in JSON a failed
+// file's too. Standard error reports both at the end.
+func (o *output) refuse(w batch.Writer, p batch.Problem) (err error) {
 	fault, broken := errors.AsType[*paste.Fault](p.Cause)
 	switch {
-	case !broken && p.Source == "":
-		return nil // no puzzle has a place to keep, and standard error will say why
-	case o.json && broken:
-		return writeJSON(w, errorJSON{fault.Error()})
-	case o.json:
-		return writeJSON(w, errorJSON{p.Error()})
+	case broken && o.json:
+		err = writeJSON(w, errorJSON{fault.Error()})
 	case broken:
-		_, err := fmt.Fprintln(w, p.Place()+o.wording().Fault(fault))
-		return err
+		_, err = fmt.Fprintln(w, p.Place()+o.wording().Fault(fault))
+	case o.json && p.Source != "" && p.Source != batch.Stdin:
+		err = writeJSON(w, errorJSON{p.Error()})
 	}
-	_, err := fmt.Fprintln(w, p.Error())
 	return err
 }
 
@@ -107,53 +102,4 @@ func appendGrid(to []byte, g *solver.Grid) []byte {
 	}
 	text[80] = ".123456789"[g[80]]
 	return to
-}
-
-func writeJSON[T any](w io.Writer, v T) error {
-	e := json.NewEncoder(w)
-	e.SetEscapeHTML(false)
-	return e.Encode(v)
-}
-
-type errorJSON struct {
-	Error string `json:"error"`
-}
-
-type countJSON struct {
-	Puzzle string `json:"puzzle"`
-	tallyJSON
-}
-
-type tallyJSON struct {
-	Count    string        `json:"count"`
-	Exact    bool          `json:"exact"`
-	Estimate *estimateJSON `json:"estimate,omitzero"`
-}
-
-type estimateJSON struct {
-	Value float64 `json:"value"`
-	Low   float64 `json:"low"`
-	High  float64 `json:"high"`
-}
-
-func tallyOf(t solver.Tally) tallyJSON {
-	return tallyJSON{t.Count.String(), t.Exact, (*estimateJSON)(t.Estimate)}
-}
-
-// notation returns the cells or candidates as players write them. It keeps the
-// difference between no list and an empty one.
-func notation[T fmt.Stringer](items []T) []string {
-	if items == nil {
-		return nil
-	}
-	return listed(items)
-}
-
-// listed is notation for a list that is always there.
-func listed[T fmt.Stringer](items []T) []string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = item.String()
-	}
-	return texts
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
-	"log/slog"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -13,8 +11,6 @@ import (
 	"time"
 
 	"golang.org/x/term"
-
-	"sudokubot/cmd/sudokubot/internal/config"
 )
 
 // untilSignal returns a context that ends at SIGINT or SIGTERM. A second signal
@@ -59,30 +55,6 @@ func trimMemory() (stop func()) {
 		close(done)
 		trimming.Wait()
 	}
-}
-
-// newLog returns the log that c asks for. Nothing is meant to log a token; if
-// a library does, it goes no further than here.
-func newLog(w io.Writer, c config.Config) *slog.Logger {
-	w = redactingWriter{w, c.Redactor()}
-	options := &slog.HandlerOptions{Level: c.LogLevel}
-	if c.LogJSON {
-		return slog.New(slog.NewJSONHandler(w, options))
-	}
-	return slog.New(slog.NewTextHandler(w, options))
-}
-
-// A redactingWriter relies on slog's writing each record in one piece.
-type redactingWriter struct {
-	to      io.Writer
-	secrets *strings.Replacer
-}
-
-func (w redactingWriter) Write(p []byte) (int, error) {
-	if _, err := io.WriteString(w.to, w.secrets.Replace(string(p))); err != nil {
-		return 0, err
-	}
-	return len(p), nil
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -13,8 +13,9 @@ import (
 
 func rateCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "rate [PUZZLE|FILE]...",
-		Short: "Rate the difficulty, on the scale of Sudoku Explainer",
+		Use:     "rate [PUZZLE|FILE]...",
+		Short:   "Rate the difficulty, on the scale of Sudoku Explainer",
+		Example: "  sudokubot rate list.txt",
 	}
 	s := streamFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args, s.rate) }
@@ -34,7 +35,7 @@ func (o *output) rate(ctx context.Context, w batch.Writer, _ int, g *solver.Grid
 	r, err := logic.Rate(ctx, *g)
 	switch {
 	case err != nil:
-		return o.uncounted(w, g, recount(ctx, g, err))
+		return o.countAlone(w, g, recount(ctx, g, err))
 	case o.json:
 		return writeJSON(w, rateJSON{g.String(), float64(r.Tenths) / 10, r.Level().String(), r.Hardest.String(), r.AtLeast, r.TimedOut})
 	}

@@ -16,8 +16,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"sudokubot/bot"
-	"sudokubot/bot/discord"
-	"sudokubot/bot/telegram"
 	"sudokubot/cmd/sudokubot/internal/config"
 )
 
@@ -47,7 +45,7 @@ func runCommand() *cobra.Command {
 		Use:     "run",
 		Short:   "Serve Discord and Telegram, whichever has a token",
 		Example: "  TELEGRAM_TOKEN=... sudokubot run\n  sudokubot run --config /etc/sudokubot.yaml",
-		Args:    noArguments,
+		Args:    arguments(0, "no arguments"),
 	}, func(cmd *cobra.Command, _ []string, c config.Config) error {
 		if c.Discord.Token == "" && c.Telegram.Token == "" {
 			return errors.New(noTokenAdvice)
@@ -110,66 +108,12 @@ func serve(ctx context.Context, c config.Config, log *slog.Logger) (err error) {
 	if c.Listen != "" {
 		stop, err := serveHTTP(c.Listen, b.Handler(), log)
 		if err != nil {
-			return fmt.Errorf("http.listen: %w", err)
+			return fmt.Errorf("%w; choose another http.listen", err)
 		}
 		defer stop()
 	}
 	log.Info("starting", "version", version(), "database", c.DatabaseFile())
 	return b.Run(ctx, platforms...)
-}
-
-// newPlatforms returns the platforms that are configured. It fails only if
-// none of them is usable.
-func newPlatforms(c config.Config, log *slog.Logger) ([]bot.Platform, error) {
-	var platforms []bot.Platform
-	var faults []error
-	usable := false
-	add := func(name string, s config.Service, open func() (bot.Platform, error)) {
-		if s.Token == "" && s.Fault == nil {
-			return
-		}
-		var p bot.Platform
-		err := s.Fault
-		if err == nil {
-			p, err = open()
-		}
-		if err != nil {
-			p, faults = unusable{name, err}, append(faults, fmt.Errorf("%s: %w", name, err))
-		}
-		platforms, usable = append(platforms, p), usable || err == nil
-	}
-	add("discord", c.Discord, func() (bot.Platform, error) {
-		return discord.New(discord.Config{Token: c.Discord.Token, APIURL: c.Discord.APIURL, Log: log})
-	})
-	add("telegram", c.Telegram, func() (bot.Platform, error) {
-		return telegram.New(telegram.Config{Token: c.Telegram.Token, APIURL: c.Telegram.APIURL, Log: log})
-	})
-	if !usable {
-		return nil, fmt.Errorf("no platform is left: %w", errors.Join(faults...))
-	}
-	return platforms, nil
-}
-
-// An unusable platform is one whose settings are wrong. It stops as soon as it
-// is run, so that the log and /healthz show it like any other that has failed.
-type unusable struct {
-	name  string
-	fault error
-}
-
-func (u unusable) Traits() bot.Traits                    { return bot.Traits{Name: u.name} }
-func (u unusable) Run(context.Context, *bot.Inbox) error { return u.fault }
-
-func (unusable) Post(context.Context, bot.Chat, bot.Reply) (bot.MessageID, error) {
-	return "", bot.ErrRejected
-}
-
-func (unusable) SetPinned(context.Context, bot.Chat, bot.MessageID, bool) error {
-	return bot.ErrRejected
-}
-
-func (unusable) IsAdmin(context.Context, bot.Chat, bot.UserID) (bool, error) {
-	return false, bot.ErrRejected
 }
 
 // serveHTTP serves h at an address until stop is called.

@@ -43,7 +43,7 @@ type solutionPrinter struct {
 
 type solveJSON struct {
 	Puzzle   string `json:"puzzle"`
-	Solution string `json:"solution,omitzero"`
+	Solution string `json:"solution"`
 	tallyJSON
 }
 
@@ -64,14 +64,12 @@ func (s *solutionPrinter) first(ctx context.Context, w batch.Writer, n int, g *s
 		return err
 	}
 	switch {
-	case solved && s.json:
-		return writeJSON(w, solveJSON{g.String(), solution.String(), tallyOf(atLeast(tally, 1))})
-	case solved:
-		return writeText(w, &solution, s.countText(atLeast(tally, 1)))
+	case !solved:
+		return s.countAlone(w, g, tally)
 	case s.json:
-		return writeJSON(w, solveJSON{Puzzle: g.String(), tallyJSON: tallyOf(tally)})
+		return writeJSON(w, solveJSON{g.String(), solution.String(), tallyOf(atLeast(tally, 1))})
 	}
-	return writeText(w, g, s.countText(tally), s.wording().Explanation(*g, solver.Explanation{})...)
+	return writeText(w, &solution, s.countText(atLeast(tally, 1)))
 }
 
 // all lists the solutions. As text, whatever else there is to say goes to
@@ -144,5 +142,8 @@ func (s *solutionPrinter) draw(n int, g *solver.Grid, solution solver.Grid) erro
 	if extension := filepath.Ext(name); n > 1 {
 		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension)
 	}
-	return os.WriteFile(name, board.PNG(), 0o666)
+	if err := os.WriteFile(name, board.PNG(), 0o666); err != nil {
+		return fmt.Errorf("%w; give --png a file in a folder that you can write to", err)
+	}
+	return nil
 }

@@ -7,63 +7,19 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
-	"strconv"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"sudokubot/bot"
 	"sudokubot/cmd/sudokubot/internal/batch"
 	"sudokubot/solver"
 )
 
-// maxJobs bounds the memory that --jobs can ask for.
-const maxJobs = 1024
-
 const inputHelp = `
 
-An argument is a puzzle, in any form that a chat accepts, or a file of them. With
-none, or with "-", standard input is read. The output keeps the input's order.`
-
-// A positive is a flag that takes a value above zero.
-type positive[T int | uint64 | time.Duration] struct {
-	value *T
-	parse func(string) (T, error)
-	wants string
-}
-
-func (p positive[T]) Type() string   { return "value" }
-func (p positive[T]) String() string { return fmt.Sprint(*p.value) }
-
-func (p positive[T]) Set(s string) error {
-	v, err := p.parse(s)
-	if err != nil || v <= 0 {
-		return errors.New("want " + p.wants)
-	}
-	*p.value = v
-	return nil
-}
-
-func positiveInt(value *int) positive[int] {
-	return positive[int]{value, strconv.Atoi, "a whole number above zero"}
-}
-
-func jobsFlag(cmd *cobra.Command) *int {
-	jobs := runtime.GOMAXPROCS(0)
-	cmd.Flags().Var(positiveInt(&jobs), "jobs", "work on `N` puzzles at once")
-	return &jobs
-}
-
-// outputFlags gives cmd --json and --time-limit.
-func outputFlags(cmd *cobra.Command) *output {
-	o := newOutput(bot.DefaultTimeLimit)
-	cmd.Flags().BoolVar(&o.json, "json", false, "print one JSON object a line")
-	cmd.Flags().Var(positive[time.Duration]{&o.timeLimit, time.ParseDuration, "a time above zero, such as 2s or 500ms"},
-		"time-limit", "give each puzzle this much `TIME`")
-	return o
-}
+An argument is a puzzle or a file of them. With none, or with "-", standard input
+is read. A puzzle is 81 characters or nine rows, with 0 or . for blanks, or any
+other form that a chat accepts. The output keeps the input's order.`
 
 // An answerer writes the output for one puzzle. See [batch.Task].
 type answerer func(ctx context.Context, w batch.Writer, n int, g *solver.Grid) error
@@ -96,13 +52,32 @@ func (s *stream) run(ctx context.Context, args []string, answer answerer) error 
 		o.Out = stdoutBeside(o.Progress)
 	}
 	read, err := batch.Run(ctx, sources, batch.Task{Answer: answer, Refuse: s.refuse}, o)
-	switch {
-	case err != nil || read.Problems == 0:
+	if err != nil {
 		return err
-	case read.Problems == 1:
-		return read.First
 	}
-	return fmt.Errorf("%w (and %d more that could not be read)", read.First, read.Problems-1)
+	return unread(read)
+}
+
+// unread returns an error with a line for each source that failed, and one for
+// the broken puzzles, or else nil.
+func unread(read batch.Summary) error {
+	var errs []error
+	for _, p := range read.Failures {
+		errs = append(errs, p)
+	}
+	if read.Broken > 0 {
+		errs = append(errs, advise(read.FirstBroken, read.Broken-1))
+	}
+	return errors.Join(errs...)
+}
+
+// advise adds what to do about a broken puzzle, and how many others there are.
+func advise(broken batch.Problem, others int) error {
+	more := ""
+	if others > 0 {
+		more = fmt.Sprintf(" (and %d more broken)", others)
+	}
+	return fmt.Errorf("%w%s; %s", broken, more, batch.Advice)
 }
 
 // stdoutBeside returns standard output, kept apart from a bar on the same terminal.

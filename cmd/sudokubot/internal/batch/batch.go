@@ -40,21 +40,21 @@ type Task struct {
 
 // A Problem is a broken puzzle, or a source that failed or held no puzzle.
 type Problem struct {
-	Source string // empty for standard input or an argument
+	Source string // a file's name, [Stdin], or empty for a puzzle in an argument
 	Line   int    // 0 if it is the source that failed
 	Cause  error  // a *paste.Fault if Line is set
 }
 
-// Place names where the problem is, as in "list.txt: line 4: ", or is empty.
+// Place says where the problem is, in no language, as in "list.txt:4: ". It is
+// empty for a puzzle in an argument.
 func (p Problem) Place() string {
-	place := ""
-	if p.Source != "" {
-		place = p.Source + ": "
+	switch {
+	case p.Source == "":
+		return ""
+	case p.Line == 0:
+		return p.Source + ": "
 	}
-	if p.Line > 0 {
-		place += fmt.Sprintf("line %d: ", p.Line)
-	}
-	return place
+	return fmt.Sprintf("%s:%d: ", p.Source, p.Line)
 }
 
 func (p Problem) Error() string { return p.Place() + p.Cause.Error() }
@@ -72,9 +72,10 @@ type Options struct {
 
 // A Summary says how much was read.
 type Summary struct {
-	Puzzles  int // those that were answered
-	Problems int
-	First    Problem // if there were any
+	Puzzles     int       // those that were answered
+	Broken      int       // those that were not
+	FirstBroken Problem   // if there was one
+	Failures    []Problem // one for each source that failed or held no puzzle
 }
 
 // A batch is a run of items from one source.

@@ -71,8 +71,8 @@ func TestOutputKeepsTheOrder(t *testing.T) {
 			})
 			var out strings.Builder
 			read, err := batch.Run(t.Context(), batch.Sources([]string{file, "missing.txt", puzzle}, nil), uneven, batch.Options{Jobs: jobs, Out: &out})
-			if err != nil || read.Puzzles != 4996 || read.Problems != 6 || read.First.Line != 7 {
-				t.Errorf("Run = %+v, %v; want 4996 puzzles and 6 problems, the first on line 7", read, err)
+			if err != nil || read.Puzzles != 4996 || read.Broken != 5 || read.FirstBroken.Line != 7 || len(read.Failures) != 1 {
+				t.Errorf("Run = %+v, %v; want 4996 puzzles, 5 broken ones from line 7 on, and a missing file", read, err)
 			}
 			if out.String() != want.String() {
 				t.Error("the output is out of order")

@@ -27,7 +27,7 @@ func (r *reader) read(sources []Source, emit func(*batch) error) error {
 	for _, s := range sources {
 		r.batch.source = s.name
 		if r.batch.err = r.scan(s); r.batch.err != nil {
-			r.note(Problem{Source: s.name, Cause: r.batch.err})
+			r.summary.Failures = append(r.summary.Failures, Problem{Source: s.name, Cause: r.batch.err})
 		}
 		if r.pass(); r.failure != nil {
 			break
@@ -47,10 +47,10 @@ func (r *reader) scan(s Source) error {
 		if err = failure; err != nil || r.failure != nil {
 			break
 		}
-		if item.Fault != nil {
-			r.note(Problem{s.name, item.Line, item.Fault})
-		} else {
+		if item.Fault == nil {
 			r.summary.Puzzles++
+		} else if r.summary.Broken++; r.summary.Broken == 1 {
+			r.summary.FirstBroken = Problem{s.name, item.Line, item.Fault}
 		}
 		if r.batch.items = append(r.batch.items, item); len(r.batch.items) == batchSize {
 			r.pass()
@@ -69,12 +69,6 @@ func (r *reader) Read(p []byte) (int, error) {
 	n, err := r.from.Read(p)
 	r.bytes += int64(n)
 	return n, err
-}
-
-func (r *reader) note(p Problem) {
-	if r.summary.Problems++; r.summary.Problems == 1 {
-		r.summary.First = p
-	}
 }
 
 func (r *reader) pass() {

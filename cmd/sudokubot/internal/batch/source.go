@@ -12,14 +12,21 @@ import (
 	"sudokubot/solver/paste"
 )
 
+// Stdin is the name of standard input in a [Problem].
+const Stdin = "<stdin>"
+
+// Advice says how to mend what is not a puzzle.
+const Advice = "write 81 characters or nine rows of nine, with 0 or . for blanks"
+
 var (
-	errNoPuzzle = errors.New("no puzzle found: write 81 characters or nine rows, with 0 or . for blanks")
-	errNeither  = errors.New("no such file, and it is not a puzzle either")
+	errNoPuzzle = errors.New("no puzzle found; " + Advice)
+	errNeither  = errors.New("no such file; for a puzzle, " + Advice)
+	errFolder   = errors.New("this is a folder; name the files in it")
 )
 
 // A Source is a file, standard input or an argument.
 type Source struct {
-	name string // empty unless it is a file
+	name string // as in [Problem]
 	size int64  // in bytes, or -1 if that is not known
 	open func() (io.ReadCloser, error)
 }
@@ -43,14 +50,14 @@ func Sources(args []string, stdin *os.File) []Source {
 
 func source(arg string, stdin *os.File) Source {
 	if arg == "-" {
-		return Source{size: sizeOf(stdin.Stat()), open: func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }}
+		return Source{name: Stdin, size: sizeOf(stdin.Stat()), open: func() (io.ReadCloser, error) { return io.NopCloser(stdin), nil }}
 	}
 	info, err := os.Stat(arg)
 	if err != nil && isPaste(arg) {
 		return Source{size: int64(len(arg)), open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(arg)), nil }}
 	}
 	if err == nil && info.IsDir() {
-		return Source{name: arg, open: func() (io.ReadCloser, error) { return nil, errors.New("this is a folder, not a file") }}
+		return Source{name: arg, open: func() (io.ReadCloser, error) { return nil, errFolder }}
 	}
 	return Source{name: arg, size: sizeOf(info, err), open: func() (io.ReadCloser, error) {
 		f, err := os.Open(arg)

@@ -68,7 +68,7 @@ func Load(named string, getenv func(string) string) (Config, error) {
 	file := cmp.Or(named, DefaultFile)
 	data, err := readFile(file)
 	if err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
-		return Config{}, fmt.Errorf("config %s: %w", file, err)
+		return Config{}, fmt.Errorf("config %s: %w; give --config a YAML file like config.example.yaml", file, err)
 	}
 	if err := c.decode(file, data); err != nil {
 		return Config{}, err
