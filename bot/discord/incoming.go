@@ -54,6 +54,7 @@ type guild struct {
 	ID          bot.ServerID `json:"id"`
 	OwnerID     bot.UserID   `json:"owner_id"`
 	Unavailable bool         `json:"unavailable"`
+	Locale      string       `json:"preferred_locale"`
 	Roles       []role       `json:"roles"`
 	Channels    []channel    `json:"channels"`
 }
@@ -128,6 +129,7 @@ type interaction struct {
 	Member         member                    `json:"member"`
 	User           user                      `json:"user"`
 	Locale         string                    `json:"locale"`
+	GuildLocale    string                    `json:"guild_locale"`
 	AppPermissions *permissions              `json:"app_permissions"`
 	Installers     map[int]scalar            `json:"authorizing_integration_owners"`
 	Message        message                   `json:"message"` // whose button was pressed

@@ -18,7 +18,7 @@ func (l *listener) onInteraction(i interaction) {
 		Chat:        chat,
 		From:        person(cmp.Or(i.Member.User, i.User), i.Member, chat),
 		Time:        issued(i.ID),
-		Languages:   []string{i.Locale},
+		Languages:   nonEmpty(i.Locale, i.GuildLocale),
 		Secret:      i.Message.private(), // what began in private stays there
 		Interactive: true,
 		CannotPost:  !i.canPost(chat),
@@ -66,9 +66,9 @@ func (i interaction) canPost(chat bot.Chat) bool {
 // readMenu fills in r from a message's context menu.
 func (l *listener) readMenu(r *bot.Request, i interaction) {
 	r.Command = i.Data.Name
-	for _, c := range l.commands {
-		if c.Menu == i.Data.Name {
-			r.Command = c.Name
+	for _, e := range menuEntries(l.commands) {
+		if e.label == i.Data.Name {
+			r.Command, r.Content.Text = e.command, e.subcommand
 		}
 	}
 	if target, ok := i.Data.Resolved.Messages[i.Data.TargetID]; ok {

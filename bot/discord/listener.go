@@ -14,7 +14,7 @@ import (
 	"sudokubot/bot"
 )
 
-// maxRemembered bounds the announcement channels and the roles kept in memory.
+// maxRemembered bounds the announcement channels and the servers kept in memory.
 const maxRemembered = 100_000
 
 // A listener turns the events of every shard into calls on the inbox. It never
@@ -30,7 +30,13 @@ type listener struct {
 	known     chan struct{} // closed once self is
 
 	announcements *lru.Cache[bot.ChatID, struct{}]
-	ownRoles      *lru.Cache[bot.ServerID, string] // the role that a server made for the bot
+	servers       *lru.Cache[bot.ServerID, server] // each is written by its own shard only
+}
+
+// A server is what reading a message takes to know about where it was sent.
+type server struct {
+	ownRole string // the role that it made for the bot
+	locale  string
 }
 
 type identity struct {
@@ -43,7 +49,7 @@ func newListener(a *api, log *slog.Logger, in inbox) *listener {
 	l := &listener{api: a, log: log, in: in, commands: in.Commands(""), known: make(chan struct{})}
 	l.self.Store(&identity{})
 	l.announcements, _ = lru.New[bot.ChatID, struct{}](maxRemembered) // fails only for a size below 1
-	l.ownRoles, _ = lru.New[bot.ServerID, string](maxRemembered)
+	l.servers, _ = lru.New[bot.ServerID, server](maxRemembered)
 	return l
 }
 
@@ -64,7 +70,7 @@ func (l *listener) handle(name string, data json.RawMessage) {
 		err = decode(data, func(m message) { l.onMessage(m, true) })
 	case "INTERACTION_CREATE":
 		err = decode(data, l.onInteraction)
-	case "GUILD_CREATE":
+	case "GUILD_CREATE", "GUILD_UPDATE":
 		err = decode(data, l.onGuild)
 	case "GUILD_DELETE":
 		err = decode(data, l.onGuildDelete)
@@ -95,6 +101,12 @@ func (l *listener) onReady(r ready) {
 }
 
 func (l *listener) onGuild(g guild) {
+	if g.Unavailable || g.ID == "" {
+		return // it says nothing about the server
+	}
+	s, _ := l.servers.Get(g.ID)
+	s.locale = g.Locale
+	l.servers.Add(g.ID, s)
 	for _, c := range g.Channels {
 		l.onChannel(c)
 	}
@@ -107,13 +119,15 @@ func (l *listener) onGuildDelete(g guild) {
 	if g.Unavailable || g.ID == "" {
 		return // an outage, not a removal
 	}
-	l.ownRoles.Remove(g.ID)
+	l.servers.Remove(g.ID)
 	l.in.Left(bot.Chat{Server: g.ID})
 }
 
 func (l *listener) onRole(in bot.ServerID, r role) {
 	if r.Tags.BotID != "" && r.Tags.BotID == l.self.Load().user {
-		l.ownRoles.Add(in, r.ID)
+		s, _ := l.servers.Get(in)
+		s.ownRole = r.ID
+		l.servers.Add(in, s)
 	}
 }
 

@@ -27,15 +27,17 @@ func (l *listener) onMessage(m message, edited bool) {
 	if err != nil || !edited && !recent(sent) {
 		sent = issued(string(m.ID))
 	}
+	home, _ := l.servers.Get(m.GuildID)
 	r := bot.Request{
-		Chat:    chat,
-		From:    person(m.Author, m.Member, chat),
-		Time:    sent,
-		Message: m.ID,
-		Edited:  edited,
-		Origin:  &messageOrigin{api: l.api, chat: chat.ID, message: m.ID},
+		Chat:      chat,
+		From:      person(m.Author, m.Member, chat),
+		Time:      sent,
+		Message:   m.ID,
+		Languages: nonEmpty(home.locale), // a message does not carry its author's
+		Edited:    edited,
+		Origin:    &messageOrigin{api: l.api, chat: chat.ID, message: m.ID},
 	}
-	m.Content, r.Mentioned = l.cutMentions(m.Content, m.GuildID)
+	m.Content, r.Mentioned = l.cutMentions(m.Content, home.ownRole)
 	r.Content = l.content(m)
 	if m.RepliedTo != nil {
 		r.Quoted = new(l.content(*m.RepliedTo))
@@ -46,13 +48,13 @@ func (l *listener) onMessage(m message, edited bool) {
 // cutMentions removes the mentions of the bot and of its role, which has the
 // same name and is as often picked. The event's own list of mentions will not
 // do: a mere reply puts the bot on it.
-func (l *listener) cutMentions(text string, in bot.ServerID) (rest string, found bool) {
+func (l *listener) cutMentions(text, role string) (rest string, found bool) {
 	if !strings.Contains(text, "<@") {
 		return text, false
 	}
 	id := string(l.self.Load().user)
 	names := []string{id, "!" + id}
-	if role, ok := l.ownRoles.Get(in); ok {
+	if role != "" {
 		names = append(names, "&"+role)
 	}
 	rest = text
@@ -99,6 +101,13 @@ func (l *listener) addAttachment(c *bot.Content, a attachment) {
 }
 
 // paragraphs joins the texts that are not empty with blank lines.
-func paragraphs(texts []string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(s string) bool { return s == "" }), "\n\n")
+func paragraphs(texts []string) string { return strings.Join(nonEmpty(texts...), "\n\n") }
+
+func nonEmpty(texts ...string) (kept []string) {
+	for _, s := range texts {
+		if s != "" {
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }

@@ -103,6 +103,9 @@ func TestMessages(t *testing.T) {
 			if tt.want.From.ID == "" {
 				tt.want.From = bot.Person{ID: "7", Name: "Alice"}
 			}
+			if tt.want.Chat.Server != "" {
+				tt.want.Languages = []string{"en-US"}
+			}
 			m := tt.send()
 			got := receive(t, in.requests)
 			if string(got.Message) != m.ID || got.Time.Sub(m.Time).Abs() > time.Millisecond {
@@ -181,6 +184,8 @@ func TestInteractions(t *testing.T) {
 			bot.Request{Command: "timer", Content: bot.Content{Text: "off"}, From: bot.Person{ID: "9", Name: "user9", Role: bot.Admin}}},
 		{"menu on a type 17", func() { p.Menu("Mark This", fake.Message{Content: "1", Container: true}) },
 			bot.Request{Command: "mark", Quoted: &bot.Content{Text: "1"}}},
+		{"a subcommand's menu, cut to fit", func() { p.Menu("Stop the Timer That This Messag…", fake.Message{Content: "1"}) },
+			bot.Request{Command: "timer", Content: bot.Content{Text: "off"}, Quoted: &bot.Content{Text: "1"}}},
 		{"button", func() { p.Press(fake.Message{Buttons: buttons}, "Go") }, bot.Request{Action: "a_1"}},
 		{"button on a private reply", func() { p.Press(fake.Message{Buttons: buttons, Private: true}, "Go") }, bot.Request{Action: "a_1", Secret: true}},
 		{"form in a row", func() { p.Submit(fake.Form{CustomID: "f_1"}, "1\n2") }, bot.Request{Action: "f_1", Content: bot.Content{Text: "1\n2"}}},
@@ -197,7 +202,7 @@ func TestInteractions(t *testing.T) {
 		{"no right to post in threads", markIn(fake.Chat{ID: "36", Guild: "10", Type: fake.Thread, Deny: fake.SendInThreads}),
 			bot.Request{Command: "mark", Chat: bot.Chat{ID: "36", Server: "10"}, CannotPost: true}},
 		{"the fewest fields, and a retired option", func() {
-			r.Dispatch("INTERACTION_CREATE", `{"id":"1","token":"t","type":2,"guild_id":"10","channel_id":"20","locale":"en-US","member":{"nick":"Al","user":{"id":"7"}},
+			r.Dispatch("INTERACTION_CREATE", `{"id":"1","token":"t","type":2,"guild_id":"10","channel_id":"20","locale":"en-US","guild_locale":"en-US","member":{"nick":"Al","user":{"id":"7"}},
 				"data":{"name":"mark","options":[{"name":"old","type":4,"value":5},{"name":"second","type":3,"value":"b"}]}}`)
 		}, bot.Request{Command: "mark", From: bot.Person{ID: "7", Name: "Al"}, Content: bot.Content{Text: "b\n\n5"}}},
 	} {
@@ -205,6 +210,9 @@ func TestInteractions(t *testing.T) {
 			tt.want.Interactive, tt.want.Languages = true, []string{"en-US"}
 			if tt.want.Chat.ID == "" {
 				tt.want.Chat = inGeneral
+			}
+			if tt.want.Chat.Server != "" {
+				tt.want.Languages = []string{"en-US", "en-US"}
 			}
 			if tt.want.From.ID == "" {
 				tt.want.From = bot.Person{ID: "7", Name: "Alice", Role: bot.Member}

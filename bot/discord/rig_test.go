@@ -135,19 +135,28 @@ func (in *recorder) Submit(r bot.Request) {
 	in.requests <- r
 }
 
-func (in *recorder) Commands(string) []bot.Command {
+// Commands has a translation for Spanish, in which some texts are too long.
+func (in *recorder) Commands(language string) []bot.Command {
+	either := func(english, spanish string) string {
+		if strings.HasPrefix(language, "es-") {
+			return spanish
+		}
+		return english
+	}
 	return []bot.Command{
-		{Name: "mark", Description: "d", Menu: "Mark This", Options: []bot.Option{
+		{Name: "mark", Description: either("d", strings.Repeat("ñ", 100)), Menu: either("Mark This", strings.Repeat("ñ", 33)), Options: []bot.Option{
 			{Name: "first", Description: "d"},
 			{Name: "second", Description: "d"},
 			{Name: "quietly", Description: "d", Kind: bot.SecretOption},
 			{Name: "file", Description: "d", Kind: bot.FileOption},
 		}},
 		{Name: "timer", Description: strings.Repeat("long ", 30), Subcommands: []bot.Command{
-			{Name: "off", Description: "d"},
+			{Name: "off", Description: either("d", "apagar"), Menu: "Stop the Timer That This Message Started"},
 			{Name: "on", Description: "d", Options: []bot.Option{
 				{Name: "time", Description: "d", Required: true},
-				{Name: "level", Description: "d", Choices: []bot.Choice{{Value: "easy", Label: "easy"}, {Value: "hard", Label: "hard"}}},
+				{Name: "level", Description: either("d", "nivel"), Choices: []bot.Choice{
+					{Value: "easy", Label: either("easy", "fácil")}, {Value: "hard", Label: either("hard", strings.Repeat("ñ", 101))},
+				}},
 			}},
 		}},
 	}

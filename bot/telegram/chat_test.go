@@ -158,8 +158,15 @@ func TestHungAcknowledgementHoldsNothingUp(t *testing.T) {
 
 func TestMenu(t *testing.T) {
 	r := newRig(t, fake.Options{}).start()
-	if menu := r.Menu(); !slices.ContainsFunc(menu, func(c fake.Command) bool { return c.Name == "solve" }) {
+	if menu := r.Menu(""); !slices.ContainsFunc(menu, func(c fake.Command) bool { return c.Name == "solve" }) {
 		t.Errorf("the menu is %v; want it to hold solve", menu)
+	}
+}
+
+func TestMenuCodes(t *testing.T) {
+	languages, want := []string{"en", "fil", "pt-BR", "zh-Hans", "zh-Hant"}, []string{"", "pt", "zh"}
+	if got := menuCodes(languages); !slices.Equal(got, want) {
+		t.Errorf("menuCodes(%q) = %q; want %q", languages, got, want)
 	}
 }
 
@@ -188,29 +195,33 @@ func TestPrivacyNotice(t *testing.T) {
 		act  func(*rig, *fake.Chat)
 		want int
 	}{
-		{"added as a member", func(_ *rig, g *fake.Chat) { g.AddBot(fake.Member) }, 1},
-		{"added as an admin", func(_ *rig, g *fake.Chat) { g.AddBot(fake.Admin) }, 0},
+		{"added as a member", func(r *rig, g *fake.Chat) { g.AddBot(r.ann, fake.Member) }, 1},
+		{"added as an admin", func(r *rig, g *fake.Chat) { g.AddBot(r.ann, fake.Admin) }, 0},
 		{"promoted straight away", func(r *rig, g *fake.Chat) {
-			g.AddBot(fake.Member)
+			g.AddBot(r.ann, fake.Member)
 			r.AwaitConfirmed(0)
 			g.SetBot(fake.Admin)
 		}, 0},
-		{"removed straight away", func(_ *rig, g *fake.Chat) { g.AddBot(fake.Member); g.SetBot(fake.Kicked) }, 0},
-		{"added again", func(_ *rig, g *fake.Chat) { g.AddBot(fake.Admin); g.SetBot(fake.Left); g.AddBot(fake.Member) }, 1},
+		{"removed straight away", func(r *rig, g *fake.Chat) { g.AddBot(r.ann, fake.Member); g.SetBot(fake.Kicked) }, 0},
+		{"added again", func(r *rig, g *fake.Chat) {
+			g.AddBot(r.ann, fake.Admin)
+			g.SetBot(fake.Left)
+			g.AddBot(r.ann, fake.Member)
+		}, 1},
 		{"migrated", func(_ *rig, g *fake.Chat) { g.Migrate() }, 0},
-		{"privacy turned off since the start", func(r *rig, g *fake.Chat) { r.SetSeesAll(true); g.AddBot(fake.Member) }, 0},
-		{"unblocked in private", func(r *rig, _ *fake.Chat) { r.dm.AddBot(fake.Member) }, 0},
+		{"privacy turned off since the start", func(r *rig, g *fake.Chat) { r.SetSeesAll(true); g.AddBot(r.ann, fake.Member) }, 0},
+		{"unblocked in private", func(r *rig, _ *fake.Chat) { r.dm.AddBot(r.ann, fake.Member) }, 0},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			r := newRig(t, fake.Options{})
 			r.p.pace.settle = defaultPace().settle
-			r.start().Menu()
+			r.start().Menu("")
 			group := r.Group()
 			tt.act(r, group)
 			// Once a later join has been looked into, so has this one.
 			r.AwaitConfirmed(0)
 			later := r.Group()
-			later.AddBot(fake.Member)
+			later.AddBot(r.ann, fake.Member)
 			r.AwaitCalls("getMe", 2)
 			r.Push("message", "{}") // so that stop waits for one more poll
 
@@ -243,7 +254,7 @@ func TestDailyMovesWithItsGroupAndEndsWithTheBot(t *testing.T) {
 		t.Error("the daily did not move to the supergroup")
 	}
 	supergroup.SetBot(fake.Kicked)
-	supergroup.AddBot(fake.Member)
+	supergroup.AddBot(r.ann, fake.Member)
 	if isOn(supergroup, "/daily status") {
 		t.Error("the daily outlived the bot's removal")
 	}

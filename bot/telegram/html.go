@@ -19,9 +19,9 @@ func markUp(spans []bot.Span, limit int) string {
 		if s.Style == bot.Untrusted {
 			text = strings.Map(dropBidi, text)
 		}
-		limit -= width(text)
+		limit -= length(text)
 		if limit < 0 {
-			text = clip(text, width(text)+limit)
+			text = clip(text, length(text)+limit)
 		}
 		if t := tag(s.Style); t == "" || text == "" {
 			b.WriteString(htmlEscaper.Replace(text))
@@ -77,8 +77,8 @@ func dropBidi(r rune) rune {
 	return r
 }
 
-// width is the length of s in UTF-16 units.
-func width(s string) int {
+// length counts s in UTF-16 units.
+func length(s string) int {
 	n := 0
 	for _, r := range s {
 		n += utf16.RuneLen(r)

@@ -17,20 +17,29 @@ const maxJoins = 1024
 // just before it makes the bot an admin, and when a group becomes a supergroup.
 // So each waits a moment for the updates that may follow it.
 type joins struct {
-	pending map[bot.ChatID]time.Time // when each is due
+	pending map[bot.ChatID]join
 	settled *simplelru.LRU[bot.ChatID, struct{}]
+}
+
+type join struct {
+	group     bot.ChatID
+	languages []string // of whoever added the bot
+	due       time.Time
 }
 
 func newJoins() *joins {
 	settled, _ := simplelru.NewLRU[bot.ChatID, struct{}](maxJoins, nil) // fails only for a size below 1
-	return &joins{pending: map[bot.ChatID]time.Time{}, settled: settled}
+	return &joins{pending: map[bot.ChatID]join{}, settled: settled}
 }
 
 func (j *joins) waiting() bool { return len(j.pending) > 0 }
 
-func (j *joins) add(id bot.ChatID, due time.Time) {
-	if !j.settled.Contains(id) && len(j.pending) < maxJoins {
-		j.pending[id] = due
+func (j *joins) add(next join) {
+	if next.languages == nil {
+		next.languages = j.pending[next.group].languages // the other update may have had them
+	}
+	if !j.settled.Contains(next.group) && len(j.pending) < maxJoins {
+		j.pending[next.group] = next
 	}
 }
 
@@ -45,14 +54,14 @@ func (j *joins) forget(id bot.ChatID) {
 	j.settled.Remove(id)
 }
 
-// due returns, once each, the groups whose wait is over.
-func (j *joins) due(now time.Time) []bot.ChatID {
-	var ids []bot.ChatID
-	for id, due := range j.pending {
-		if !now.Before(due) {
+// due returns, once each, the joins whose wait is over.
+func (j *joins) due(now time.Time) []join {
+	var over []join
+	for id, p := range j.pending {
+		if !now.Before(p.due) {
 			j.dismiss(id)
-			ids = append(ids, id)
+			over = append(over, p)
 		}
 	}
-	return ids
+	return over
 }

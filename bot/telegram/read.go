@@ -47,7 +47,7 @@ func (r reader) message(m *message) (bot.Request, bool) {
 		From:      from,
 		Time:      m.sent(),
 		Message:   messageID(m.ID),
-		Languages: []string{m.From.Language},
+		Languages: m.From.languages(),
 		Handle:    r.me.Username,
 		Origin:    &origin{p: r.p, chat: m.place(), replyTo: messageID(m.ID), message: messageID(m.ID)},
 	}
@@ -83,7 +83,7 @@ func (r reader) press(p *press) (bot.Request, bool) {
 		Chat:      o.chat,
 		From:      p.From.person(o.chat.Kind),
 		Time:      time.Now(), // a press carries no time
-		Languages: []string{p.From.Language},
+		Languages: p.From.languages(),
 		Action:    p.Data,
 		Handle:    r.me.Username,
 		Origin:    o,

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -97,6 +98,19 @@ func TestReadSender(t *testing.T) {
 	} {
 		if got, ok := read(t, tt.fields); got.From != tt.want || ok != (tt.want != bot.Person{}) {
 			t.Errorf("%s: got %+v, %t; want %+v", tt.name, got.From, ok, tt.want)
+		}
+	}
+}
+
+func TestReadLanguages(t *testing.T) {
+	for fields, want := range map[string][]string{
+		fromAnn + inGroup:            {"de"},
+		`"from":{"id":9},` + inGroup: nil,
+		`"from":{"id":1087968824,"is_bot":true},"sender_chat":{"id":-1004000000001},` + inGroup: nil,
+		inChannel: nil,
+	} {
+		if got, ok := read(t, fields+`"text":"hi",`); !ok || !slices.Equal(got.Languages, want) {
+			t.Errorf("%s: got %q, %t; want %q", fields, got.Languages, ok, want)
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (r *receiver) onMessage(m *message) {
 	case m.MovedFrom != 0:
 		r.onMove(chatID(m.MovedFrom), chatID(m.Chat.ID))
 	case m.GroupCreated, slices.ContainsFunc(m.Joined, func(u user) bool { return u.ID == r.read.me.ID }):
-		r.onJoin(m.Chat.whole())
+		r.onJoin(m.Chat.whole(), m.From)
 	case m.Album != "" && m.Album == r.album && m.Caption == "" && m.Document == nil:
 		// An album arrives as a message for each picture. One answer will do.
 	default:
@@ -86,7 +86,7 @@ func (r *receiver) onMembership(c *memberChange) {
 	case c.New.isAdmin():
 		r.joins.dismiss(where.ID)
 	case c.Old.isOut():
-		r.onJoin(where)
+		r.onJoin(where, c.By)
 	}
 }
 
@@ -97,16 +97,16 @@ func (r *receiver) onMove(from, to bot.ChatID) {
 	r.in.Moved(from, to)
 }
 
-func (r *receiver) onJoin(c bot.Chat) {
+func (r *receiver) onJoin(c bot.Chat, by user) {
 	if c.Kind == bot.Group {
-		r.joins.add(c.ID, time.Now().Add(r.pace.settle))
+		r.joins.add(join{group: c.ID, languages: by.languages(), due: time.Now().Add(r.pace.settle)})
 	}
 }
 
 // greet reports the groups that have just added the bot, if it is deaf there.
 func (r *receiver) greet(ctx context.Context) {
-	groups := r.joins.due(time.Now())
-	if len(groups) == 0 {
+	due := r.joins.due(time.Now())
+	if len(due) == 0 {
 		return
 	}
 	// Ask again: the usual reason to add the bot anew is that privacy mode has
@@ -118,7 +118,7 @@ func (r *receiver) greet(ctx context.Context) {
 	if me.SeesAll {
 		return
 	}
-	for _, id := range groups {
-		r.in.JoinedDeaf(bot.Chat{ID: id, Kind: bot.Group}, me.Username)
+	for _, j := range due {
+		r.in.JoinedDeaf(bot.Chat{ID: j.group, Kind: bot.Group}, me.Username, j.languages...)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
+	"golang.org/x/text/width"
 
 	"sudokubot/bot"
 )
@@ -94,16 +95,28 @@ func (p *Platform) addButtons(ctx context.Context, params tgbotapi.Params, to bo
 // rows lays buttons out in order, as evenly as it can without a phone cutting
 // a label short. The buttons of a row share its width equally.
 func rows(keys []button) [][]button {
-	const rowWidth, maxPerRow = 32, 3 // in characters, and in buttons
+	const rowWidth, maxPerRow = 32, 3 // in Latin letters, and in buttons
 	widest := 1
 	for _, k := range keys {
-		widest = max(widest, width(k.Text))
+		widest = max(widest, columns(k.Text))
 	}
 	perRow := min(max(rowWidth/widest, 1), maxPerRow)
 	if len(keys) == 4 {
 		perRow = min(perRow, 2)
 	}
 	return slices.Collect(slices.Chunk(keys, perRow))
+}
+
+// columns returns how many Latin letters take as much room as label.
+func columns(label string) int {
+	n := 0
+	for _, r := range label {
+		n++
+		if k := width.LookupRune(r).Kind(); k == width.EastAsianWide || k == width.EastAsianFullwidth {
+			n++
+		}
+	}
+	return n
 }
 
 // An origin is the way back to the sender of a message or a press.

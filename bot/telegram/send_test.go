@@ -57,7 +57,7 @@ func TestEveryStyleIsEscaped(t *testing.T) {
 		m := r.post(bot.Reply{Text: []bot.Span{{Text: nasty, Style: style}}})
 		var want []fake.Entity
 		if entity != "" {
-			want = []fake.Entity{{Type: entity, Length: width(nasty)}}
+			want = []fake.Entity{{Type: entity, Length: length(nasty)}}
 		}
 		if m.Text != nasty || !slices.Equal(m.Entities, want) || m.Preview {
 			t.Errorf("style %d shows as %q with %v, preview %t; want %q with %v", style, m.Text, m.Entities, m.Preview, nasty, want)
@@ -89,7 +89,7 @@ func TestCaptionOfEmojiIsCutToFit(t *testing.T) {
 	r := newRig(t, fake.Options{})
 	m := r.post(picture(t, bot.Span{Text: "<"}, bot.Span{Text: strings.Repeat("🧩", 900), Style: bot.Untrusted}, bot.Span{Text: "end"}))
 	if want := "<" + strings.Repeat("🧩", 511); m.Text != want {
-		t.Errorf("the caption has %d units; want %d", width(m.Text), width(want))
+		t.Errorf("the caption has %d units; want %d", length(m.Text), length(want))
 	}
 }
 
@@ -122,6 +122,8 @@ func TestRows(t *testing.T) {
 		{"Play,Hint,Answer,Top,Stats", []int{3, 2}},
 		{"Play online,List solutions", []int{2}},
 		{"Play,Show the next step in full", []int{1, 1}},
+		{"在线玩,提示,列出所有解", []int{3}},
+		{"在线玩,提示,列出所有的解", []int{2, 1}},
 		{strings.Repeat("x", 80), []int{1}},
 	} {
 		var keys []button

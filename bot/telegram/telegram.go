@@ -100,7 +100,7 @@ func (p *Platform) serve(ctx context.Context, in *bot.Inbox) error {
 	defer cancel()
 
 	r := newReceiver(p, in, me)
-	wg.Go(func() { p.setMenu(ctx, in.Commands("")) })
+	wg.Go(func() { p.setMenus(ctx, in) })
 	wg.Go(func() { p.answerPresses(ctx, r.presses) })
 	defer close(r.presses)
 	return r.run(ctx)
@@ -116,23 +116,6 @@ func (p *Platform) identify(ctx context.Context) (*identity, error) {
 	}
 	p.self.Store(&me)
 	return &me, nil
-}
-
-// setMenu publishes the command menu. The bot works without one, and Telegram
-// keeps that of an earlier run, so it makes one attempt.
-func (p *Platform) setMenu(ctx context.Context, commands []bot.Command) {
-	menu := make([]tgbotapi.BotCommand, len(commands))
-	for i, c := range commands {
-		menu[i] = tgbotapi.BotCommand{Command: c.Name, Description: c.Description}
-	}
-	params := tgbotapi.Params{}
-	err := params.AddInterface("commands", menu)
-	if err == nil {
-		err = p.api.call(ctx, "setMyCommands", params, nil)
-	}
-	if err != nil && ctx.Err() == nil {
-		p.log.Warn("the command menu was not updated; commands still work when typed", "error", err)
-	}
 }
 
 // IsAdmin reports whether u is the creator or an administrator of a chat.

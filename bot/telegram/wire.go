@@ -49,6 +49,15 @@ type user struct {
 
 func (u user) id() bot.UserID { return bot.UserID(strconv.FormatInt(u.ID, 10)) }
 
+// languages returns u's language, if Telegram gave one. It gives none for what
+// is sent in a chat's name: there u is missing, or an account that all share.
+func (u user) languages() []string {
+	if u.Language == "" {
+		return nil
+	}
+	return []string{u.Language}
+}
+
 // person describes u as a sender in a chat of the given kind.
 func (u user) person(in bot.ChatKind) bot.Person {
 	p := bot.Person{ID: u.id(), Name: cmp.Or(strings.TrimSpace(u.FirstName+" "+u.LastName), u.Username)}
@@ -202,6 +211,7 @@ type press struct {
 
 type memberChange struct {
 	Chat chat   `json:"chat"`
+	By   user   `json:"from"`
 	Old  member `json:"old_chat_member"`
 	New  member `json:"new_chat_member"`
 }

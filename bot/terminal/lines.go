@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"strconv"
 	"strings"
 	"unicode"
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 )
 
 // maxMessageBytes bounds a message, and so a line.
@@ -115,8 +117,15 @@ func isCommand(text string) bool {
 	return ok && strings.IndexFunc(name, unicode.IsLetter) == 0
 }
 
-// isNumber recognises the press of a button.
+// number reads the press of a button: one or two digits, which an East Asian
+// keyboard may make full-width.
+func number(text string) (n int, ok bool) {
+	text = strings.Trim(width.Fold.String(text), " ")
+	u, err := strconv.ParseUint(text, 10, 8)
+	return int(u), err == nil && len(text) <= 2
+}
+
 func isNumber(text string) bool {
-	text = strings.Trim(text, " ")
-	return len(text) <= 2 && strings.Trim(text, "0123456789") == ""
+	_, ok := number(text)
+	return ok
 }

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -108,7 +107,7 @@ func (p *Platform) press(text string) (action string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.outdated = true
-	if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && isNumber(text) && 1 <= n && n <= len(p.actions) {
+	if n, ok := number(text); ok && 1 <= n && n <= len(p.actions) {
 		return p.actions[n-1]
 	}
 	return ""

@@ -60,6 +60,7 @@ func TestInput(t *testing.T) {
 	}{
 		{"a person is greeted", "", "Paste a Sudoku", true},
 		{"UTF-16", "\xff\xfe" + strings.Join(strings.Split(puzzle+"\r\n", ""), "\x00") + "\x00", "unique", false},
+		{"a full-width digit presses a button", several + "\n１\u3000\n", "solutions.txt", false},
 		{"a huge line is skipped", strings.Repeat("a", 2*maxMessageBytes) + "\n/help", "over 1 MB", false},
 	} {
 		t.Run(tt.name, func(t *testing.T) {

@@ -21,7 +21,7 @@ func TestTelegramPrivacyMode(t *testing.T) {
 	r, tg := startOnTelegram(t, true)
 	r.awaitLog("/setprivacy")
 	group := tg.open(tg.Supergroup())
-	group.spec.AddBot(faketelegram.Member)
+	group.spec.AddBot(telegramUser(admin), faketelegram.Member)
 	group.expect("Privacy mode hides", "/solve@"+faketelegram.BotName)
 
 	unseen := group.say(ann, inkala2010)
@@ -32,7 +32,7 @@ func TestTelegramPrivacyMode(t *testing.T) {
 
 func TestTelegramMenuAndTopics(t *testing.T) {
 	r, tg := startOnTelegram(t, false)
-	if menu := tg.Menu(); !slices.ContainsFunc(menu, func(c faketelegram.Command) bool { return c.Name == "solve" }) {
+	if menu := tg.Menu(""); !slices.ContainsFunc(menu, func(c faketelegram.Command) bool { return c.Name == "solve" }) {
 		t.Errorf("the menu is %v; want solve in it", menu)
 	}
 	general := tg.open(tg.Forum())

@@ -15,6 +15,7 @@ const (
 )
 
 // An Arg is a slash command's option. Its value is a string, a bool or a [File].
+// A choice goes by the name that the person sees.
 type Arg struct {
 	Name  string
 	Value any
@@ -46,9 +47,12 @@ func (p Person) Slash(command string, args ...Arg) string {
 				kind, value, files[o["id"].(string)] = optionAttachment, o["id"], o
 			})
 		}
-		choices := p.s.option(spec, a.Name, kind).Choices
-		if choices != nil && !slices.ContainsFunc(choices, func(c Choice) bool { return c.Value == value }) {
-			p.s.t.Fatalf("fakediscord: %v is not a choice of %q", value, a.Name)
+		if choices := p.s.option(spec, a.Name, kind).Choices; choices != nil {
+			i := slices.IndexFunc(choices, func(c Choice) bool { return p.sees(c.Name, c.Names) == value })
+			if i < 0 {
+				p.s.t.Fatalf("fakediscord: %v is not among the choices %v", value, choices)
+			}
+			value = choices[i].Value
 		}
 		options = append(options, object{"name": a.Name, "type": kind, "value": value})
 	}
@@ -60,13 +64,13 @@ func (p Person) Slash(command string, args ...Arg) string {
 	})
 }
 
-// Menu runs a command from a message's context menu.
+// Menu runs a command from a message's context menu, by the label that p sees.
 func (p Person) Menu(label string, on Message) string {
 	p.s.t.Helper()
-	p.command(3, label)
+	name := p.command(3, label).Name
 	return p.interact(typeCommand, nil, func(c Chat) object {
 		on.ID = cmp.Or(on.ID, p.s.newID())
-		return object{"type": 3, "name": label, "target_id": on.ID, "resolved": object{"messages": object{on.ID: p.s.messageObject(c, on, false)}}}
+		return object{"type": 3, "name": name, "target_id": on.ID, "resolved": object{"messages": object{on.ID: p.s.messageObject(c, on, false)}}}
 	})
 }
 
@@ -101,13 +105,16 @@ func (p Person) Submit(f Form, text string) string {
 	})
 }
 
+// sees returns a text as p's app shows it.
+func (p Person) sees(text string, t Translations) string { return cmp.Or(t[p.user.locale()], text) }
+
 // command returns a command that p's app would offer, or stops the test.
 func (p Person) command(kind int, name string) Command {
 	p.s.t.Helper()
 	var foreign bool
 	p.s.update(func() { foreign = p.s.chats[p.chat].Foreign })
 	for _, c := range p.s.Commands() {
-		if cmp.Or(c.Type, 1) == kind && c.Name == name && (!foreign || slices.Contains(c.IntegrationTypes, 1)) {
+		if cmp.Or(c.Type, 1) == kind && p.sees(c.Name, c.Names) == name && (!foreign || slices.Contains(c.IntegrationTypes, 1)) {
 			return c
 		}
 	}
@@ -133,7 +140,7 @@ func (p Person) interact(kind int, on *Message, data func(Chat) object) (id stri
 		s.interactions.Add(InteractionToken+id, &interaction{id: id, kind: kind, chat: c, created: time.Now()})
 		o := c.in(object{
 			"id": id, "application_id": AppID, "token": InteractionToken + id, "version": 1, "type": kind, "data": data(c),
-			"channel_id": c.ID, "channel": c.object(), "locale": cmp.Or(p.user.Locale, "en-US"),
+			"channel_id": c.ID, "channel": c.object(), "locale": p.user.locale(),
 			"app_permissions": c.permissions().String(), "authorizing_integration_owners": object{"0": cmp.Or(c.Guild, "0")},
 		})
 		if c.Foreign {
@@ -146,7 +153,7 @@ func (p Person) interact(kind int, on *Message, data func(Chat) object) (id stri
 				rights |= manageServer
 			}
 			m["user"], m["permissions"] = p.user.object(), rights.String()
-			o["context"], o["member"] = 0, m
+			o["context"], o["member"], o["guild_locale"] = 0, m, s.locale(c.Guild)
 		case c.Foreign:
 			o["context"], o["user"], o["app_permissions"] = 2, p.user.object(), AttachFiles.String()
 		default:

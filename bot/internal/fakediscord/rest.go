@@ -225,7 +225,7 @@ func (s *Server) getGuild(r *request) answer {
 	if s.guilds[r.PathValue("guild")] == nil {
 		return refuse(http.StatusNotFound, 10004, "Unknown Guild")
 	}
-	return answer{body: guildObject(r.PathValue("guild"))}
+	return answer{body: s.guildObject(r.PathValue("guild"))}
 }
 
 func (s *Server) getMember(r *request) answer {

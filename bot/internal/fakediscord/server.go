@@ -89,6 +89,7 @@ type Server struct {
 
 	chats        map[string]Chat
 	guilds       map[string]map[string]bool // the admins of each
+	locales      map[string]string          // of the servers that have chosen one
 	commands     []Command
 	interactions *simplelru.LRU[string, *interaction] // by token
 	nonces       *simplelru.LRU[string, string]       // to message ids
@@ -109,7 +110,7 @@ func New(t testing.TB, o Options) *Server {
 	s := &Server{
 		t: t, opts: o, changed: make(chan struct{}),
 		sockets: map[*socket]bool{}, sessions: map[int]*session{},
-		chats: map[string]Chat{}, guilds: map[string]map[string]bool{},
+		chats: map[string]Chat{}, guilds: map[string]map[string]bool{}, locales: map[string]string{},
 		interactions: newCache[*interaction](), nonces: newCache[string](), files: newCache[[]byte](),
 		limiters: map[string]*rate.Limiter{"": rate.NewLimiter(50, 50)}, calls: map[Route]int{},
 	}

@@ -106,6 +106,36 @@ func TestCommandRules(t *testing.T) {
 	}
 }
 
+func TestTranslationRules(t *testing.T) {
+	p := newProbe(t, fake.Options{})
+	in := func(locale string, length int) string {
+		return fmt.Sprintf(`{%q:%q}`, locale, strings.Repeat("数", length))
+	}
+	// Each choice counts 101 characters, though only 2 in English.
+	withChoices := func(options int) string {
+		choices := strings.Repeat(`,{"name":"c","value":"v","name_localizations":`+in("ja", 100)+`}`, 25)[1:]
+		var all string
+		for i := range options {
+			all += fmt.Sprintf(`,{"type":3,"name":"o%d","description":"d","choices":[%s]}`, i, choices)
+		}
+		return `"description":"d","options":[` + all[1:] + "]"
+	}
+	for fields, want := range map[string]string{
+		`"description":"d","description_localizations":` + in("zh-CN", 100): "",
+		`"description":"d","description_localizations":` + in("zh-CN", 101): "101 characters",
+		`"description":"d","description_localizations":` + in("zh-Hans", 1): "not a locale",
+		`"description":"d","name_localizations":` + in("zh-CN", 1):          "translated name",
+		`"type":3,"name_localizations":` + in("zh-CN", 32):                  "",
+		`"type":3,"name_localizations":` + in("zh-CN", 33):                  "33 characters",
+		`"type":3,"description_localizations":` + in("zh-CN", 1):            "has a description",
+		withChoices(3): "",
+		withChoices(4): "over 8000",
+	} {
+		p.call(http.MethodPut, "/applications/"+fake.AppID+"/commands", `[{"name":"a",`+fields+"}]")
+		p.wantViolation(want)
+	}
+}
+
 func TestInteractionRules(t *testing.T) {
 	begin := func(p probe) (callback, webhook string) {
 		id := p.Person(fake.User{ID: "7"}, general).Submit(fake.Form{CustomID: "f"}, "")

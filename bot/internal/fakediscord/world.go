@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"cmp"
 	"strconv"
 )
 
@@ -69,6 +70,10 @@ type User struct {
 	Bot      bool
 	Locale   string // "en-US" by default
 }
+
+const defaultLocale = "en-US"
+
+func (u User) locale() string { return cmp.Or(u.Locale, defaultLocale) }
 
 func (u User) object() object {
 	o := object{"id": u.ID, "username": "user" + u.ID, "global_name": nil, "discriminator": "0"}
@@ -142,8 +147,18 @@ func (s *Server) Kick(guild string) {
 	})
 }
 
-func guildObject(id string) object {
-	return object{"id": id, "name": "server" + id, "owner_id": Owner, "roles": []object{
+// SetLocale changes a server's language, and tells the bot.
+func (s *Server) SetLocale(guild, locale string) {
+	s.update(func() {
+		s.locales[guild] = locale
+		s.dispatch(guild, intentGuilds, "GUILD_UPDATE", s.guildObject(guild))
+	})
+}
+
+func (s *Server) locale(guild string) string { return cmp.Or(s.locales[guild], defaultLocale) }
+
+func (s *Server) guildObject(id string) object {
+	return object{"id": id, "name": "server" + id, "owner_id": Owner, "preferred_locale": s.locale(id), "roles": []object{
 		{"id": id, "permissions": everyday.String()},
 		{"id": adminRole, "permissions": manageServer.String()},
 		{"id": BotRole, "permissions": everyday.String(), "managed": true, "tags": object{"bot_id": BotID}},
@@ -157,7 +172,7 @@ func (s *Server) guildWithChannels(id string) object {
 			channels = append(channels, object{"id": c.ID, "type": c.Type})
 		}
 	}
-	g := guildObject(id)
+	g := s.guildObject(id)
 	g["channels"] = channels
 	return g
 }

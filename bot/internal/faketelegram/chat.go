@@ -10,7 +10,7 @@ import (
 type User struct {
 	ID       int64
 	Name     string
-	Language string
+	Language string // as Telegram writes it, such as "zh-hans"; it may give none
 	IsBot    bool
 }
 
@@ -146,23 +146,25 @@ func (c *Chat) SetAdmins(admins ...User) {
 func (c *Chat) ForbidMedia() { c.s.change(func() { c.room.noMedia = true }) }
 
 // SetBot changes the bot's standing, and tells the bot.
-func (c *Chat) SetBot(to Status) { c.s.change(func() { c.s.setBot(c.room, c.room.status, to) }) }
+func (c *Chat) SetBot(to Status) {
+	c.s.change(func() { c.s.setBot(c.room, owner(), c.room.status, to) })
+}
 
 // AddBot tells the bot that it has just been added, with the given standing.
-func (c *Chat) AddBot(as Status) {
+func (c *Chat) AddBot(by User, as Status) {
 	c.s.change(func() {
-		c.s.setBot(c.room, Left, as)
+		c.s.setBot(c.room, by.wire(), Left, as)
 		if c.room.isGroup() {
-			c.s.announce(c.room, &message{Joined: []*user{botUser()}})
+			c.s.announce(c.room, &message{From: by.wire(), Joined: []*user{botUser()}})
 		}
 	})
 }
 
-func (s *Server) setBot(r *room, from, to Status) {
+func (s *Server) setBot(r *room, by *user, from, to Status) {
 	r.status = to
 	s.push("my_chat_member", memberUpdate{
 		Chat: r.chat,
-		From: owner(),
+		From: by,
 		Date: time.Now().Unix(),
 		Old:  member{botUser(), string(from)},
 		New:  member{botUser(), string(to)},
@@ -171,7 +173,7 @@ func (s *Server) setBot(r *room, from, to Status) {
 
 // announce posts a service message, which privacy mode does not hide.
 func (s *Server) announce(r *room, m *message) {
-	m.From = owner()
+	m.From = cmp.Or(m.From, owner())
 	s.store(r, m)
 	s.push("message", m)
 }
@@ -181,7 +183,7 @@ func (s *Server) announce(r *room, m *message) {
 func (c *Chat) Migrate() *Chat {
 	to := c.MigrateQuietly()
 	c.s.change(func() {
-		c.s.setBot(to.room, Left, c.room.status)
+		c.s.setBot(to.room, owner(), Left, c.room.status)
 		c.s.announce(to.room, &message{MovedFrom: c.ID})
 		c.s.announce(c.room, &message{MovedTo: to.ID})
 	})

@@ -108,9 +108,16 @@ func (s *Server) answerCallbackQuery(c *call) (any, *Fault) {
 	return true, nil
 }
 
-var commandName = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
+var (
+	commandName  = regexp.MustCompile(`^[a-z0-9_]{1,32}$`)
+	languageCode = regexp.MustCompile(`^([a-z]{2})?$`)
+)
 
 func (s *Server) setMyCommands(c *call) (any, *Fault) {
+	code := c.Get("language_code")
+	if !languageCode.MatchString(code) {
+		return nil, violation("invalid language code specified")
+	}
 	var menu []Command
 	if err := json.Unmarshal([]byte(c.Get("commands")), &menu); err != nil || len(menu) > 100 {
 		return nil, violation("expected an array of at most 100 commands")
@@ -120,15 +127,16 @@ func (s *Server) setMyCommands(c *call) (any, *Fault) {
 			return nil, violation("BOT_COMMAND_INVALID: %q", entry.Name)
 		}
 	}
-	s.menu = menu
+	s.menus[code] = menu
 	return true, nil
 }
 
-// Menu waits for the bot to set its command menu, and returns it.
-func (s *Server) Menu() (menu []Command) {
+// Menu waits for the bot to set its command menu for a two-letter language
+// code, or the default one for an empty code, and returns it.
+func (s *Server) Menu(code string) (menu []Command) {
 	s.t.Helper()
 	s.await("the command menu", func() bool {
-		menu = s.menu
+		menu = s.menus[code]
 		return menu != nil
 	})
 	return menu

@@ -77,7 +77,7 @@ type Server struct {
 	presses  *simplelru.LRU[string, struct{}] // not yet answered
 	sent     []Sent                           // not yet taken by Next
 	recent   window                           // the times of sends to any chat
-	menu     []Command
+	menus    map[string][]Command             // by language code
 	faults   map[string][]Fault
 	calls    map[string]int
 	queue
@@ -94,6 +94,7 @@ func New(t testing.TB, opts Options) *Server {
 		messages: newLRU[messageKey, *message](t, keep),
 		files:    newLRU[string, []byte](t, keep),
 		presses:  newLRU[string, struct{}](t, keep),
+		menus:    map[string][]Command{},
 		faults:   map[string][]Fault{},
 		calls:    map[string]int{},
 		queue:    queue{nextID: 500_000_000},

@@ -67,6 +67,16 @@ func TestLimitsAreEnforced(t *testing.T) {
 	}
 }
 
+func TestMenuTakesOnlyTwoLetterLanguages(t *testing.T) {
+	for code, ok := range map[string]bool{"": true, "zh": true, "zh-hans": false, "ZH": false, "fil": false} {
+		w := &witness{TB: t}
+		r := ask(t, New(w, Options{}), "setMyCommands", "commands", `[{"command":"a","description":"d"}]`, "language_code", code)
+		if r.OK != ok || (w.violations.Load() == 0) != ok {
+			t.Errorf("%q: got %q and %d violations; want accepted = %t", code, r.Description, w.violations.Load(), ok)
+		}
+	}
+}
+
 func TestPrivacyMode(t *testing.T) {
 	s := New(t, Options{})
 	ann, group := s.User("Ann"), s.Group()
