@@ -83,18 +83,6 @@ func (a *abreast) decide() {
 	a.held, a.rows = nil, nil
 }
 
-// withoutRowNumbers drops the first cell of each row, if they are surplus and count from 1.
-func withoutRowNumbers(rows []group) []group {
-	rest := make([]group, len(rows))
-	for i, row := range rows {
-		if len(row)%9 != 1 || row[0] != '1'+rune(i) {
-			return rows
-		}
-		rest[i] = row[1:]
-	}
-	return rest
-}
-
 // gridsAcross returns how many rows of nine the cells make, give or take a cell.
 func gridsAcross(cells group) int { return (len(cells) + 1) / 9 }
 

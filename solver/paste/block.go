@@ -44,7 +44,7 @@ func (b *block) add(p piece) {
 	if size >= 81 && !p.mayBeRule() {
 		if cells := runCells(p); len(cells)%81 == 0 {
 			b.flush()
-			b.out.addRun(p, cells)
+			b.readRun(p, cells)
 			return
 		}
 	}
@@ -54,7 +54,7 @@ func (b *block) add(p piece) {
 	if startsRun || isTitle {
 		b.flush()
 	}
-	blank := commonBlank(p.groups...)
+	blank := p.blank()
 	if blank != 0 && p.hasGiven() {
 		b.blank = blank
 	}
@@ -75,7 +75,7 @@ func (b *block) countRows(isRow bool) {
 	before := b.rows
 	for i := last; i >= b.start && !b.pieces[i].counted; i-- {
 		p := &b.pieces[i]
-		if (i < last || !isRow) && (p.size() != 9 || commonBlank(p.groups...) != b.blank) {
+		if (i < last || !isRow) && (p.size() != 9 || p.blank() != b.blank) {
 			break
 		}
 		p.counted, b.rows = true, b.rows+1
@@ -147,14 +147,14 @@ func (b *block) read(pieces []piece) {
 	blank := blankOf(pieces)
 	var rules []piece
 	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool {
-		isRule := p.mayBeRule() && (commonBlank(p.groups...) != blank || p.size() == 81)
+		isRule := p.mayBeRule() && (p.blank() != blank || p.size() == 81)
 		if isRule && p.size() == 81 {
 			rules = append(rules, p)
 		}
 		return isRule
 	})
 	if len(pieces) == 0 && len(rules) > 0 {
-		b.out.addRun(rules[0], rules[0].cells())
+		b.readRun(rules[0], rules[0].cells())
 	}
 	for notRows := 0; len(pieces) > 0; {
 		n := 0

@@ -1,61 +1,10 @@
 package paste
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
-
-// unwritten stands for a blank that a table shows by leaving its place empty.
-const unwritten = '∅'
-
-// blankIndex numbers, from 1, the symbols that may stand for an empty cell
-// after folding. It returns 0 for anything else.
-func blankIndex(r rune) int {
-	switch r {
-	case '.':
-		return 1
-	case '0':
-		return 2
-	case unwritten:
-		return 3
-	}
-	if isGiven(r) {
-		return 0
-	}
-	for i, b := range [...]rune{'-', '_', '*', '?', '#', 'x', 'X', 'o', 'O', '·', '□', '。'} {
-		if r == b {
-			return 4 + i
-		}
-	}
-	return 0
-}
-
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
-func isGiven(r rune) bool { return '1' <= r && r <= '9' }
-func isSpace(r rune) bool { return r == ' ' || r == '\t' }
-func isBlank(r rune) bool { return blankIndex(r) != 0 }
-func isStray(r rune) bool { return !isDigit(r) && !isBlank(r) }
-
-// drawsRules reports whether a blank symbol also serves for borders and bullets.
-func drawsRules(r rune) bool { return r == '-' || r == '_' || r == '*' || r == '#' }
-
-// commonBlank returns the blank symbol that the groups use most, or 0 if none.
-func commonBlank(groups ...group) rune {
-	var counts [16]int
-	best, top := rune(0), 0
-	for _, g := range groups {
-		for _, r := range g {
-			if i := blankIndex(r); i != 0 {
-				if counts[i]++; counts[i] > top {
-					best, top = r, counts[i]
-				}
-			}
-		}
-	}
-	return best
-}
 
 // fold undoes what keyboards, fonts and chat markup do to a line.
 func fold(line string) []rune {
@@ -90,17 +39,6 @@ func mentionLength(s string) int {
 		return 0
 	}
 	return strings.IndexByte(s, '>') + 1
-}
-
-// windows1252 decodes a byte that is not UTF-8, as far as puzzles need.
-func windows1252(b byte) rune {
-	switch {
-	case b == 0x85:
-		return '…'
-	case 0x91 <= b && b <= 0x97:
-		return [...]rune{'‘', '’', '“', '”', '•', '–', '—'}[b-0x91]
-	}
-	return rune(b)
 }
 
 func appendFolded(out []rune, r rune) []rune {
@@ -153,11 +91,4 @@ func asciiDigit(r rune) rune {
 		zero--
 	}
 	return '0' + (r-zero)%10
-}
-
-// matches reports whether text is pattern, in which 'd' stands for any digit.
-func matches(text []rune, pattern string) bool {
-	return len(text) == len(pattern) && slices.EqualFunc(text, []byte(pattern), func(r rune, p byte) bool {
-		return p == 'd' && isDigit(r) || p != 'd' && r == rune(p)
-	})
 }

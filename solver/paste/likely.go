@@ -128,13 +128,3 @@ func likelyRows(rows []piece) bool {
 	c.boxClashes = 0
 	return c.likely() && c.inUse.rows >= 4 && (width == 9 || c.clues >= 17) && all.strays() <= mostStrays && !mixesBlanks(all)
 }
-
-// rowsGrid places the givens of the first nine rows and columns.
-func rowsGrid(rows []piece) solver.Grid {
-	var g solver.Grid
-	for i, p := range rows[:min(len(rows), 9)] {
-		row := toGrid(p.cells())
-		copy(g[9*i:], row[:9])
-	}
-	return g
-}

@@ -1,11 +1,3 @@
-// Package paste finds Sudoku puzzles in text, in the forms that people paste:
-// runs of 81 cells, nine rows with or without borders and labels, code
-// literals, tables, pencil marks and links to web players.
-//
-// It goes by shape and never gathers digits from prose. What is nearly the
-// right shape is reported as a [Fault], never padded or trimmed to fit. Reading
-// takes time linear in the input and uses no network. All functions are safe
-// for concurrent use.
 package paste
 
 import (

@@ -1,14 +1,8 @@
 package paste
 
-import "slices"
-
-// A reader turns lines into items. Each line is folded to a small alphabet,
-// split into groups of cells, and cut into pieces, each of which may be a
-// whole puzzle, a row or part of a wrapped run. Unless they are grids side by
-// side, pieces gather in a block until their shape is known, and what the
-// block finds passes through a sieve.
+// A reader turns lines into items, by the stages that doc.go lists.
 type reader struct {
-	line    int
+	line    int // the number of the latest
 	abreast abreast
 	sieve   sieve
 }
@@ -17,13 +11,6 @@ func newReader(emit func(*Item)) *reader {
 	r := &reader{sieve: sieve{emit: emit}}
 	r.abreast.block = &block{out: &r.sieve}
 	return r
-}
-
-// A line is a line of text, cut into pieces.
-type line struct {
-	pieces []piece
-	prose  bool // it ends any grid above it
-	empty  bool
 }
 
 // read takes the next line, without its line break.
@@ -48,20 +35,11 @@ func (r *reader) read(s string) {
 }
 
 func (r *reader) readText(text []rune) {
-	l := line{empty: isEmpty(text)}
-	if !l.empty {
-		l.pieces, l.prose = cutLine(text)
-	}
+	l := cutLine(text)
 	for i := range l.pieces {
 		l.pieces[i].line = r.line
 	}
 	r.abreast.add(l)
-}
-
-// isEmpty reports whether a line shows nothing and is not a spreadsheet's empty row.
-func isEmpty(text []rune) bool {
-	return !slices.ContainsFunc(text, func(r rune) bool { return !isSpace(r) && r != '>' }) &&
-		count(text, func(r rune) bool { return r == '\t' }) < 8
 }
 
 // close reports whatever is still undecided at the end of the text.

@@ -3,9 +3,42 @@ package paste
 import (
 	"slices"
 	"unicode"
-
-	"sudokubot/solver"
 )
+
+// readRun reports the cells of p as one run, or as several grids end to end.
+func (b *block) readRun(p piece, cells group) {
+	if n := len(cells); n > 81 && n%81 == 0 && n < 9*81 && cells.hasGiven() { // 729 are one grid's candidates
+		for grid := range slices.Chunk(cells, 81) {
+			b.readRun(p, grid)
+		}
+		return
+	}
+	n, blank := len(cells), commonBlank(cells)
+	bare, empty := !p.wordy() && !p.shared, !cells.hasGiven()
+	number := n < 5 || n < shortestRun && (!bare || mixesBlanks(cells))
+	ornament := empty && blank != '.' && blank != '0' // but 81 of them may be an empty grid
+	if number || empty && !isNear(n) || ornament && n != 81 {
+		return
+	}
+	f := finding{Item: runItem(cells), form: asLine}
+	if f.Line = p.line; p.wordsBefore {
+		f.form = afterWords
+	}
+	if f.Likely && isNumberList(p.groups) {
+		f.Likely = f.Fault == nil && clashesIn(f.Grid) == 0
+	}
+	switch {
+	case f.Likely, f.Fault == nil && (!empty || blank == '0'):
+		f.role = certain
+	case ornament, !bare && cells.strays() > mostStrays:
+		f.role = fallback
+	case n < 20, empty && n != 81:
+		f.role = scrap
+	default:
+		f.role = entry
+	}
+	b.out.add(&f)
+}
 
 // runCells returns the cells of a piece that is read as one run, without the
 // numbers and punctuation of the sentence around it.
@@ -19,7 +52,7 @@ func runCells(p piece) group {
 		return cells
 	}
 	if len(cells) == 90 {
-		return withoutNumbering(cells)
+		return slices.Concat(withoutRowNumbers(slices.Collect(slices.Chunk(cells, 10)))...)
 	}
 	// Among groups of one width, an outer group of another is a number in the prose.
 	start, end := 0, n
@@ -35,18 +68,6 @@ func runCells(p piece) group {
 		}
 	}
 	return cells
-}
-
-// withoutNumbering takes the row numbers, if there are any, out of nine rows of ten.
-func withoutNumbering(cells group) group {
-	var rest group
-	for i := range 9 {
-		if cells[10*i] != '1'+rune(i) {
-			return cells
-		}
-		rest = append(rest, cells[10*i+1:10*i+10]...)
-	}
-	return rest
 }
 
 // trimRun drops the symbols at either end that the run does not use as blanks.
@@ -78,99 +99,4 @@ func trimRun(cells group) group {
 		cells = cells[1:]
 	}
 	return cells
-}
-
-// readWrapped reports the run that starts with the first piece, and returns
-// how many pieces it takes up.
-func (b *block) readWrapped(pieces []piece) int {
-	n := wrappedLength(pieces)
-	run := pieces[0]
-	run.groups = slices.Clone(run.groups)
-	for _, p := range pieces[1:n] {
-		run.groups, run.wordsAfter = append(run.groups, p.groups...), p.wordsAfter
-	}
-	b.out.addRun(run, runCells(run))
-	return n
-}
-
-// wrappedLength returns how many of the first pieces join up to 81 cells or
-// about that many, and 1 if none do.
-func wrappedLength(pieces []piece) int {
-	first := pieces[0].size()
-	n, total, even := 1, first, true
-	for ; n < len(pieces); n++ {
-		p, before := pieces[n], pieces[n-1]
-		size, width := p.size(), before.size()
-		switch {
-		case before.wordsAfter, p.wordsBefore, total+size > 81+nearly:
-		case isRemarkOn(p, before), n == 1 && isRemarkOn(before, p):
-		case width < shortestPart && size > 2*width && size >= shortestPart: // that was a title, or the run's end
-		case size < shortestPart && (p.wordsAfter || p.shared) && (n < 2 || pieces[n-2].size() > width):
-		case size < 3 && p.wordsAfter && !slices.ContainsFunc(p.cells(), isBlank): // a sentence opens with a number
-		case total == 81 && (width < first || size >= width && len(pieces)-n >= n):
-		default:
-			even = even && (n < 2 || pieces[n-2].size() <= width+1 && (n == 2 || width <= pieces[n-2].size()+1))
-			total += size
-			continue
-		}
-		break
-	}
-	if total == 81 || isNear(total) && (even || n > 3) && (n > 2 || 78 <= total && total <= 84) {
-		return n
-	}
-	return 1
-}
-
-// isRemarkOn reports whether p is a title or a remark beside a line of a run,
-// such as "1/3" or "100%": it is short, and not written as that line is.
-func isRemarkOn(p, run piece) bool {
-	if p.size() > 12 || p.size() >= run.size() {
-		return false
-	}
-	cells, known := p.cells(), run.cells()
-	foreign := func(r rune) bool { return !isGiven(r) && !slices.Contains(known, r) }
-	return len(p.groups) > 1 && len(run.groups) == 1 ||
-		slices.ContainsFunc(cells, isDrawing) ||
-		commonBlank(known) != 0 && count(cells, foreign) > 1
-}
-
-// runItem judges a run of any length.
-func runItem(cells group) Item {
-	n := len(cells)
-	if n == 81 {
-		return gridItem(cells)
-	}
-	for _, side := range [...]int{4, 6, 16} {
-		if n == side*side && !slices.ContainsFunc(cells, func(r rune) bool { return isDigit(r) && int(r-'0') > side }) {
-			return Item{Fault: &Fault{Kind: OtherSize, Count: side}}
-		}
-	}
-	return Item{Fault: &Fault{Kind: CellCount, Count: n}, Likely: likelyRun(cells)}
-}
-
-// gridItem judges exactly 81 cells. A letter or a '#' is a blank only if it is the usual one.
-func gridItem(cells group) Item {
-	g, blank := toGrid(cells), commonBlank(cells)
-	item := Item{Likely: survey(&g).likely() && !isScale(cells)}
-	stray := func(r rune) bool {
-		return isStray(r) || (unicode.IsLetter(r) || r == '#') && unicode.ToLower(r) != unicode.ToLower(blank)
-	}
-	if i := slices.IndexFunc(cells, stray); i >= 0 {
-		item.Fault = &Fault{Kind: StrayCharacter, Cell: solver.Cell(i), Rune: cells[i]}
-		item.Likely = item.Likely && count(cells, stray) <= mostStrays
-	} else {
-		item.Grid = g
-	}
-	return item
-}
-
-// toGrid places the givens among the first 81 cells.
-func toGrid(cells group) solver.Grid {
-	var g solver.Grid
-	for i, r := range cells[:min(len(cells), len(g))] {
-		if isGiven(r) {
-			g[i] = uint8(r - '0')
-		}
-	}
-	return g
 }

@@ -1,18 +1,11 @@
 package paste
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-
-	"sudokubot/solver"
 )
 
 const (
@@ -61,42 +54,6 @@ func (s *scanner) fill() {
 	}
 	s.err = io.ErrNoProgress
 }
-
-// detectEncoding puts a decoder before a source that is UTF-16, which shows in
-// its mark or in zeros at every other byte. It waits for no more than a line.
-func (s *scanner) detectEncoding() {
-	const sample = 512
-	for s.err == nil && len(s.buf) < sample && (len(s.buf) < 2 || !bytes.ContainsAny(s.buf[1:], "\r\n")) {
-		s.fill()
-	}
-	head := s.buf[:min(len(s.buf), sample)]
-	var zeros [2]int
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	var order unicode.Endianness
-	switch {
-	case bytes.HasPrefix(head, []byte("\xff\xfe")), zeros[1] > 4*zeros[0]+len(head)/16:
-		order = unicode.LittleEndian
-	case bytes.HasPrefix(head, []byte("\xfe\xff")), zeros[0] > 4*zeros[1]+len(head)/16:
-		order = unicode.BigEndian
-	default:
-		return
-	}
-	rest := s.source
-	if s.err != nil {
-		rest = failedReader{s.err}
-	}
-	s.source = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(io.MultiReader(bytes.NewReader(s.buf), rest))
-	s.buf, s.err = make([]byte, 0, bufferSize), nil
-}
-
-// A failedReader repeats the error with which another reader ended.
-type failedReader struct{ err error }
-
-func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
 
 func (s *scanner) run() error {
 	for searched := 0; ; s.fill() {
@@ -152,73 +109,3 @@ func (s *scanner) readLines(searched int) ([]byte, error) {
 }
 
 func isBreak(b byte) bool { return b == '\n' || b == '\r' }
-
-// plainEnd returns where the first line ends if that is after 81 bytes, or
-// after a remark that is too short to matter, such as a rating. If not it returns 0.
-func plainEnd(text []byte) int {
-	if len(text) <= 81 || text[81] > ' ' && text[81] != ',' && text[81] != ';' {
-		return 0
-	}
-	for end := 81; end < min(len(text), 81+shortestRun); end++ {
-		switch b := text[end]; {
-		case isBreak(b):
-			return end
-		case b < ' ' && b != '\t', b > '~', b == '+', b == '/': // not ASCII, or perhaps for findEmbedded
-			return 0
-		}
-	}
-	return 0
-}
-
-// readPlain is a short cut for the usual line of a list, a puzzle and perhaps
-// its solution, which it reads without allocating. It returns where the first
-// line of text ends or, having done nothing, 0 for any other line.
-func (s *scanner) readPlain(text []byte) int {
-	const field = 81 + 1
-	found, end := s.plain[:1], plainEnd(text)
-	if end == 0 && len(text) > field && strings.IndexByte(",; \t", text[81]) >= 0 {
-		if end = plainEnd(text[field:]); end != 0 {
-			found, end = s.plain[:2], field+end
-		}
-	}
-	if end == 0 {
-		return 0
-	}
-	for i := range found {
-		f := &found[i]
-		if !parsePlain(&f.Grid, (*[81]byte)(text[i*field:])) {
-			return 0
-		}
-		c := survey(&f.Grid)
-		if c.clues == 0 {
-			return 0
-		}
-		f.Line, f.Likely, f.form = s.line+1, c.likely(), asLine
-	}
-	s.line++
-	s.abreast.flush()
-	for i := range found {
-		s.sieve.add(&found[i])
-	}
-	return end
-}
-
-// parsePlain fills g from digits with either dots or zeros, eight at a time.
-func parsePlain(g *solver.Grid, line *[81]byte) bool {
-	var large, dots, zeros, misfits uint64
-	for i := 0; i < 80; i += 8 {
-		v := binary.LittleEndian.Uint64(line[i:]) ^ '0'*eachByte
-		dot := v >> 4 & eachByte // of the characters allowed, only a dot has this bit
-		v ^= dot * ('.' ^ '0')
-		binary.LittleEndian.PutUint64(g[i:], v)
-		large |= v | (v + (0x80-10)*eachByte) // the top bit of a byte over 9
-		given := (v + 0x7f*eachByte) >> 7
-		dots, zeros, misfits = dots|dot, zeros|^(given|dot), misfits|given&dot
-	}
-	last := line[80]
-	if g[80] = last - '0'; last == '.' {
-		g[80] = 0
-	}
-	mixed := (dots != 0 || last == '.') && (zeros&eachByte != 0 || last == '0')
-	return large&(0x80*eachByte) == 0 && misfits == 0 && g[80] <= 9 && !mixed
-}

@@ -1,7 +1,5 @@
 package paste
 
-import "slices"
-
 // A role says when a finding is worth reporting.
 type role uint8
 
@@ -106,38 +104,4 @@ func (s *sieve) close() {
 	if s.last.line == 0 {
 		s.release(s.held)
 	}
-}
-
-// addRun judges the cells of p as one run, or as several grids end to end.
-func (s *sieve) addRun(p piece, cells group) {
-	if n := len(cells); n > 81 && n%81 == 0 && n < 9*81 && cells.hasGiven() { // 729 are one grid's candidates
-		for grid := range slices.Chunk(cells, 81) {
-			s.addRun(p, grid)
-		}
-		return
-	}
-	f := finding{form: asLine}
-	if p.wordsBefore {
-		f.form = afterWords
-	}
-	n, blank := len(cells), commonBlank(cells)
-	bare, empty := !p.wordy() && !p.shared, !cells.hasGiven()
-	if n < 5 || n < shortestRun && (!bare || mixesBlanks(cells)) || empty && (!isNear(n) || n != 81 && blank != '.' && blank != '0') {
-		return
-	}
-	f.Item = runItem(cells)
-	f.Line = p.line
-	if f.Likely && isNumberList(p.groups) {
-		f.Likely = f.Fault == nil && clashesIn(f.Grid) == 0
-	}
-	switch {
-	case f.Likely, f.Fault == nil && (!empty || blank == '0'):
-	case empty && blank != '.' && blank != '0', !bare && cells.strays() > mostStrays:
-		f.role = fallback
-	case n < 20, empty && n != 81:
-		f.role = scrap
-	default:
-		f.role = entry
-	}
-	s.add(&f)
 }

@@ -143,7 +143,7 @@ func withoutHeadings(rows []piece) []piece {
 	if without := slices.DeleteFunc(slices.Clone(rows), isHeading); len(without)%9 == 0 && len(rows) > 9 {
 		return without
 	}
-	if len(rows) < 9 && !slices.ContainsFunc(rows, func(p piece) bool { return commonBlank(p.groups...) != 0 }) {
+	if len(rows) < 9 && !slices.ContainsFunc(rows, func(p piece) bool { return p.blank() != 0 }) {
 		return rows
 	}
 	return rows[1:]
@@ -159,4 +159,24 @@ func firstStandsApart(rows []piece) bool {
 func isHeading(p piece) bool {
 	cells := p.cells()
 	return matches(cells, "123456789") || matches(cells, "012345678")
+}
+
+// withoutScraps returns a copy of pieces without stray numbers and borders
+// drawn with the blank symbol.
+func withoutScraps(pieces []piece, blank rune) []piece {
+	var rows, stumps []piece
+	for i, p := range withoutEmptyFields(pieces, blank) {
+		ofCells := p.hasGiven() || !p.mayBeRule() && p.blank() == blank
+		switch n := p.size(); {
+		case n >= 4 && (n <= 10 || ofCells):
+			rows = append(rows, p)
+		case 1 < n && n < 4 && ofCells && i > 0 && !p.wordy() && !p.shared:
+			stumps = append(stumps, p)
+		}
+	}
+	if len(rows) == 8 && len(stumps) == 1 && usualWidth(rows) == 9 { // the ninth row, cut off
+		rows = append(rows, stumps...)
+		slices.SortStableFunc(rows, func(p, q piece) int { return p.line - q.line })
+	}
+	return rows
 }

@@ -10,12 +10,12 @@ import (
 // blanks are unwritten, and those of a 16x16 grid. For any other it returns nil.
 func tableRows(text []rune) []piece {
 	if cells := hexadecimalCells(text); cells != nil {
-		return []piece{singles(cells)}
+		return []piece{{groups: singles(cells)}}
 	}
 	delimiter, n := commonDelimiter(text)
 	if bars := count(text, func(r rune) bool { return r == '|' }); n < 7 && (bars == 2 || bars == 4) {
 		if cells := alignedCells(strings.Split(string(text), "|")); cells != nil {
-			return []piece{singles(cells)}
+			return []piece{{groups: singles(cells)}}
 		}
 	}
 	if n < 6 || n > 81 {
@@ -31,7 +31,7 @@ func tableRows(text []rune) []piece {
 		if cells == nil || len(lines) == 1 && !hasHoles(cells) {
 			return nil
 		}
-		pieces = append(pieces, singles(cells))
+		pieces = append(pieces, piece{groups: singles(cells)})
 	}
 	return pieces
 }
@@ -45,10 +45,6 @@ func hasHoles(cells group) bool {
 	inner := cells[1 : len(cells)-1]
 	return slices.Contains(inner, unwritten) || cells.strays() > 0 ||
 		slices.Contains(cells, unwritten) && len(cells) <= 11 && !slices.Contains(inner, '0')
-}
-
-func singles(cells group) piece {
-	return piece{groups: slices.Collect(slices.Chunk(cells, 1))}
 }
 
 func commonDelimiter(text []rune) (delimiter string, n int) {
@@ -123,59 +119,6 @@ func insideBars(fields []string) []string {
 		fields = slices.DeleteFunc(fields, func(f string) bool { return f == "" })
 	}
 	return fields
-}
-
-// alignedCells reads three boxes in which only its distance from the bars
-// tells a digit's column. It returns nil unless every digit is in line.
-func alignedCells(fields []string) group {
-	var boxes []string
-	width := len(fields[len(fields)/2])
-	if len(fields) == 5 {
-		if len(fields[0]) > 12 || len(fields[4]) > 40 {
-			return nil
-		}
-		boxes = fields[1:4]
-	} else { // no outer bars, so the spaces at the edges may be gone
-		left, right := strings.TrimLeft(fields[0], " >`"), strings.TrimRight(fields[2], " `")
-		if len(left) > width || len(right) > width {
-			return nil
-		}
-		boxes = []string{strings.Repeat(" ", width-len(left)) + left, fields[1], right + strings.Repeat(" ", width-len(right))}
-	}
-	if width < 3 || width > 13 || width == 4 {
-		return nil
-	}
-	pitch := (width + 1) / 3
-	cells := cellsAtPitch(boxes, width, pitch)
-	if cells == nil && width >= 9 && width%2 == 1 { // wider margins
-		return cellsAtPitch(boxes, width, pitch-1)
-	}
-	return cells
-}
-
-// cellsAtPitch reads boxes of the given width whose cells are centred and pitch columns apart.
-func cellsAtPitch(boxes []string, width, pitch int) group {
-	cells := slices.Repeat(group{unwritten}, 9)
-	margin := width - 2*pitch - 1 // the spaces around a box's three cells
-	for b, box := range boxes {
-		if len(box) != width {
-			return nil
-		}
-		for i, r := range box {
-			if r == ' ' {
-				continue
-			}
-			offset := i - margin/2
-			if !isGiven(r) || offset < 0 || offset%pitch > margin%2 || offset/pitch > 2 || cells[3*b+offset/pitch] != unwritten {
-				return nil
-			}
-			cells[3*b+offset/pitch] = r
-		}
-	}
-	if !slices.Contains(cells, unwritten) {
-		return nil
-	}
-	return cells
 }
 
 // hexadecimalCells returns a row or all of a 16x16 grid written with letters, or nil.

@@ -5,171 +5,122 @@ import (
 	"unicode"
 )
 
-// A group is cells written with nothing between them.
-type group []rune
-
-func (g group) hasGiven() bool { return slices.ContainsFunc(g, isGiven) }
-
-func (g group) strays() int { return count(g, isStray) }
-
-// isCandidates reports whether g could be the pencil marks of one cell.
-func (g group) isCandidates() bool {
-	last, marks := '0', 0
-	for _, r := range g {
-		if isDigit(r) {
-			if r <= last {
-				return false
-			}
-			last = r
-		} else if marks++; marks > 1 || r != '*' && r != '#' && !isStray(r) { // a solving diagram may mark a cell
-			return false
-		}
-	}
-	return last != '0'
-}
-
-// A gap is what stands between two groups, from the weakest to the strongest.
-type gap uint8
-
-const (
-	cellGap gap = iota // spaces, commas, bars, quotes
-	rowGap             // brackets, slashes, semicolons: these may end a row
-	stopGap            // a colon or an equals sign: what came before was a label
-	wordGap            // prose
-)
-
 // A token is a group with the gap before it.
 type token struct {
 	group
 	gap gap
 }
 
-// separator returns the gap that text[i] makes, if it is not part of a word.
-func separator(text []rune, i int) (gap, bool) {
-	at := func(i int) rune {
-		if i < 0 || i >= len(text) {
-			return ' '
-		}
-		return text[i]
-	}
-	switch r := text[i]; r {
-	case ' ', '\t', ',', '"', '\'', '`', '<', '>', '!', '&', '~':
-		return cellGap, true
-	case '(', ')', '[', ']', '{', '}', ';', '/', '\\':
-		return rowGap, true
-	case '|':
-		if at(i+1) == ' ' && (at(i+2) == '|' || at(i+2) == ' ' && at(i+3) == '|') { // the borders of two rows that lost their line break
-			return rowGap, true
-		}
-		return cellGap, true
-	case '%': // it opens a comment
-		return cellGap, i == 0 && at(i+1) == ' '
-	case '-': // an arrow
-		return cellGap, at(i-1) == ' ' && at(i+1) == '>'
-	case '+': // HoDoKu writes it before each digit that the player placed
-		return rowGap, !isGiven(at(i+1)) || !isDigit(at(i-1)) && at(i-1) != '.'
-	case ':':
-		firstOfTwo := func(i int) bool { return at(i-4) == ' ' && at(i) == ':' && at(i+4) == ':' && at(i+8) == ' ' }
-		if at(i-1) == ' ' && at(i+1) == ' ' || firstOfTwo(i) || firstOfTwo(i-4) { // a border between boxes
-			return cellGap, true
-		}
-		return stopGap, true
-	case '=':
-		if at(i-1) == '=' || at(i+1) == '=' {
-			return rowGap, true
-		}
-		return stopGap, true
-	default: // East Asian prose touches a puzzle without a space
-		return wordGap, r >= '⺀' && unicode.IsLetter(r)
-	}
+// A tokenizer finds the groups of a line.
+type tokenizer struct {
+	text   []rune
+	tokens []token
+	gap    gap // since the last token
+
+	// The tokens that may prove to be labels, by index.
+	letters []int // a lone letter, perhaps with a digit
+	numbers []int // "1:", "2:" and so on
+
+	bordered bool // the line opens with a bar
+	listed   bool // it has brackets, so "1)" is no label
 }
 
 // tokenize returns the groups of a line, and the gap after the last of them.
 func tokenize(text []rune) (tokens []token, last gap) {
-	var letters, numbers []int // tokens that are a lone letter, and those written "1:", "2:" and so on
-	bordered, listed := len(text) > 0 && text[0] == '|', slices.Contains(text, '(')
+	t := tokenizer{text: text, bordered: len(text) > 0 && text[0] == '|', listed: slices.Contains(text, '(')}
 	for i := 0; i < len(text); {
-		if n := emptyCell(text, i); n > 0 {
-			edge, _ := separator(text, i)
-			tokens, last, i = append(tokens, token{group{'.'}, max(last, edge)}), edge, i+n
-			continue
-		}
-		start := i
-		if i = wordEnd(text, i); i == start {
-			g, _ := separator(text, i)
-			last, i = max(last, g), i+1
-			continue
-		}
-		if i+1 < len(text) && !isSpace(text[i]) && wordEnd(text, i+1) == start+81 && i < start+80 {
-			i = start + 81 // a comma or the like typed for one cell of a run
-		}
-		word := group(text[start:i])
-		lead, cells, trail := splitWord(word)
-		switch {
-		case touchesJunction(text, start, i), len(word) > 3 && count(word, isDrawing) == len(word):
-			last = max(last, rowGap)
-		case len(cells) > 0:
-			if len(word) == 1 && word[0] == '1'+rune(len(numbers)) && i < len(text) && (text[i] == ':' || text[i] == ')' && !listed) {
-				numbers = append(numbers, len(tokens))
-			}
-			if lead {
-				last = wordGap
-			}
-			tokens, last = append(tokens, token{cells, last}), cellGap
-			if trail {
-				last = wordGap
-			}
-		case len(word) <= 3 && count(word, unicode.IsLetter) == 1 && word.strays() == 1:
-			if count(word, isGiven) < 2 || len(tokens) == 0 && !bordered { // unlike the marked candidates "a12"
-				letters = append(letters, len(tokens))
-			}
-			tokens, last = append(tokens, token{word, last}), cellGap
-		default:
-			last = wordGap
-		}
+		i = t.next(i)
 	}
-	var labels []int
-	if !bordered || len(tokens) != 9 || len(letters) != 1 {
-		labels = withoutTypo(tokens, letters)
-	}
-	if len(numbers) >= fewestRows { // numbered rows that lost their line breaks
-		labels = append(labels, numbers...)
-	}
-	return asProse(tokens, labels, last)
+	t.dropLabels()
+	return t.tokens, t.gap
 }
 
-func wordEnd(text []rune, i int) int {
-	for ; i < len(text); i++ {
-		if _, ok := separator(text, i); ok {
-			break
+// next takes the empty cell, separator or word at start, and returns its end.
+func (t *tokenizer) next(start int) (end int) {
+	if g, ok := separator(t.text, start); ok {
+		t.gap = max(t.gap, g)
+		n := emptyCell(t.text, start)
+		if n > 0 {
+			t.add(group{'.'}, g)
 		}
+		return start + max(n, 1)
 	}
-	return i
+	end = wordEnd(t.text, start)
+	if end+1 < len(t.text) && !isSpace(t.text[end]) && wordEnd(t.text, end+1) == start+81 && end < start+80 {
+		end = start + 81 // a comma or the like typed for one cell of a run
+	}
+	t.addWord(start, end)
+	return end
 }
 
-// withoutTypo returns the lone letters that are labels or words: all of them,
-// unless just one stands in the midst of cells, where it is a mistyped cell.
-func withoutTypo(tokens []token, letters []int) []int {
-	inner := func(i int) bool {
-		return 0 < i && i < len(tokens)-1 && tokens[i].gap == cellGap && tokens[i+1].gap == cellGap
-	}
-	if count(letters, inner) == 1 {
-		return slices.DeleteFunc(letters, inner)
-	}
-	return letters
+// add appends a token, and starts the gap after it.
+func (t *tokenizer) add(cells group, after gap) {
+	t.tokens, t.gap = append(t.tokens, token{cells, t.gap}), after
 }
 
-// asProse turns the given tokens into gaps.
-func asProse(tokens []token, which []int, last gap) ([]token, gap) {
-	for _, i := range which {
-		tokens[i].group = nil
-		if i+1 < len(tokens) {
-			tokens[i+1].gap = wordGap
+// addWord takes text[start:end] as border, cells, a lone letter or prose.
+func (t *tokenizer) addWord(start, end int) {
+	word := group(t.text[start:end])
+	lead, cells, trail := splitWord(word)
+	switch {
+	case touchesJunction(t.text, start, end), len(word) > 3 && count(word, isDrawing) == len(word):
+		t.gap = max(t.gap, rowGap)
+	case len(cells) > 0:
+		if t.isNextNumber(word, end) {
+			t.numbers = append(t.numbers, len(t.tokens))
+		}
+		if lead {
+			t.gap = wordGap
+		}
+		if t.add(cells, cellGap); trail {
+			t.gap = wordGap
+		}
+	case len(word) <= 3 && count(word, unicode.IsLetter) == 1 && word.strays() == 1:
+		if count(word, isGiven) < 2 || len(t.tokens) == 0 && !t.bordered { // unlike the marked candidates "a12"
+			t.letters = append(t.letters, len(t.tokens))
+		}
+		t.add(word, cellGap)
+	default:
+		t.gap = wordGap
+	}
+}
+
+// isNextNumber reports whether word, which stops at end, continues "1:", "2:" and so on.
+func (t *tokenizer) isNextNumber(word group, end int) bool {
+	return len(word) == 1 && word[0] == '1'+rune(len(t.numbers)) &&
+		end < len(t.text) && (t.text[end] == ':' || t.text[end] == ')' && !t.listed)
+}
+
+// dropLabels turns the tokens that are labels or words into gaps.
+func (t *tokenizer) dropLabels() {
+	labels := t.loneWords()
+	if len(t.numbers) >= fewestRows { // numbered rows that lost their line breaks
+		labels = append(labels, t.numbers...)
+	}
+	for _, i := range labels {
+		t.tokens[i].group = nil
+		if i+1 < len(t.tokens) {
+			t.tokens[i+1].gap = wordGap
 		} else {
-			last = wordGap
+			t.gap = wordGap
 		}
 	}
-	return slices.DeleteFunc(tokens, func(t token) bool { return t.group == nil }), last
+	t.tokens = slices.DeleteFunc(t.tokens, func(t token) bool { return t.group == nil })
+}
+
+// loneWords returns the lone letters that are labels or words: all of them,
+// unless just one stands where a cell should, and so is a mistyped cell.
+func (t *tokenizer) loneWords() []int {
+	if t.bordered && len(t.tokens) == 9 && len(t.letters) == 1 {
+		return nil
+	}
+	inner := func(i int) bool {
+		return 0 < i && i < len(t.tokens)-1 && t.tokens[i].gap == cellGap && t.tokens[i+1].gap == cellGap
+	}
+	if count(t.letters, inner) == 1 {
+		return slices.DeleteFunc(t.letters, inner)
+	}
+	return t.letters
 }
 
 // emptyCell returns the length of the [ ], or of the "" or ' ' in a list, at text[i], or 0.
@@ -190,119 +141,3 @@ func emptyCell(text []rune, i int) int {
 	}
 	return end + 1 - i
 }
-
-// isDrawing reports whether r is a symbol that can only be part of a picture or a border.
-func isDrawing(r rune) bool { return isStray(r) && !unicode.IsLetter(r) }
-
-// touchesJunction reports whether text[start:end] is a length of border next to
-// a '+', or a dotted one next to a ':'.
-func touchesJunction(text []rune, start, end int) bool {
-	before, after := text[max(start-2, 0):start], text[end:min(end+2, len(text))]
-	dotted := matches(before, ".:") || matches(after, ":.")
-	plus := start > 0 && text[start-1] == '+' || end < len(text) && text[end] == '+'
-	return (plus || dotted && 3 < end-start && end-start < 9) &&
-		!slices.ContainsFunc(text[start:end], isDigit)
-}
-
-// splitWord returns the cells in a word, if it is mostly cells, and whether
-// prose touches them on either side.
-func splitWord(word group) (lead bool, cells group, trail bool) {
-	if slices.Contains(word, '+') {
-		word = slices.DeleteFunc(slices.Clone(word), func(r rune) bool { return r == '+' })
-	}
-	switch {
-	case isNull(word):
-		return false, group{'.'}, false
-	case matches(word, "**d**"):
-		return false, word[2:3], false
-	case len(word) == 13 && matches(word[:2], "**") && matches(word[11:], "**") && !slices.Contains(word[2:11], '*'):
-		return false, word[2:11], false
-	case matches(word, "d.ddddddddd") && slices.Contains(word[2:], '0'): // a row's number, with no space after it
-		return true, word[2:], false
-	case isDate(word):
-		return false, nil, false
-	}
-	if len(word) > longestRow {
-		start, end := proseLength(slices.All(word)), len(word)-proseLength(slices.Backward(word))
-		if start >= end {
-			return false, nil, false
-		}
-		lead, word, trail = start > 0, word[start:end], end < len(word)
-	}
-	strays := word.strays()
-	if strays*4 > len(word) || strays > 0 && !word.hasGiven() && count(word, unicode.IsLetter) != 1 {
-		return false, nil, false
-	}
-	return lead, withoutSeparators(word), trail
-}
-
-// proseLength returns how many of the first runes are a word of two or more letters.
-func proseLength(runes func(func(int, rune) bool)) int {
-	seen, strays, length := 0, 0, 0
-	for _, r := range runes {
-		seen++
-		if isStray(r) {
-			strays, length = strays+1, seen
-		} else if !unicode.IsLetter(r) {
-			break
-		}
-	}
-	if strays < 2 {
-		return 0
-	}
-	return length
-}
-
-// isNull reports whether word is a programming language's missing value.
-func isNull(word group) bool {
-	if len(word) > len("undefined") || isDigit(word[0]) {
-		return false
-	}
-	switch string(word) {
-	case "None", "null", "NULL", "nil", "NIL", "NaN", "nan", "NA", "Nothing", "undefined":
-		return true
-	}
-	return false
-}
-
-func isDate(word group) bool {
-	if len(word) == 11 && word[10] == '.' {
-		word = word[:10]
-	}
-	return matches(word, "20dd-dd-dd") || matches(word, "20dd.dd.dd") ||
-		matches(word, "dd-dd-20dd") || matches(word, "dd.dd.20dd")
-}
-
-// withoutSeparators reads 530-070-000 and the like: a blank symbol that stands
-// after every cell, box or row, and nowhere else, is not a cell.
-func withoutSeparators(g group) group {
-	for _, shape := range [...]struct{ width, cells int }{{1, 9}, {3, 9}, {1, 81}, {3, 81}, {9, 81}} {
-		separators := shape.cells/shape.width - 1
-		if len(g) != shape.cells+separators || g[shape.width] != '-' && g[shape.width] != '_' {
-			continue
-		}
-		var cells group
-		for chunk := range slices.Chunk(g, shape.width+1) {
-			if len(chunk) == shape.width || chunk[shape.width] == g[shape.width] {
-				cells = append(cells, chunk[:shape.width]...)
-			}
-		}
-		if len(cells) == shape.cells && !slices.Contains(cells, g[shape.width]) {
-			return cells
-		}
-	}
-	return g
-}
-
-func count[S ~[]E, E any](s S, f func(E) bool) int {
-	n := 0
-	for _, e := range s {
-		if f(e) {
-			n++
-		}
-	}
-	return n
-}
-
-// most reports whether f holds for more than half of s.
-func most[S ~[]E, E any](s S, f func(E) bool) bool { return 2*count(s, f) > len(s) }

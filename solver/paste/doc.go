@@ -1,0 +1,31 @@
+// Package paste finds Sudoku puzzles in text, in the forms that people paste:
+// runs of 81 cells, nine rows with or without borders and labels, code
+// literals, tables, pencil marks and links to web players.
+//
+// It goes by shape and never gathers digits from prose. What is nearly the
+// right shape is reported as a [Fault], never padded or trimmed to fit. Reading
+// takes time linear in the input and uses no network. All functions are safe
+// for concurrent use.
+package paste
+
+// Text passes through these stages, each of which feeds only the next.
+//
+//	Stage   Makes                        Files
+//	scan    lines, from a stream         scan.go, encoding.go
+//	fold    a line in a small alphabet   fold.go, symbol.go
+//	cut     the pieces of a line         cut.go, by way of token.go, gap.go and word.go,
+//	                                     or of table.go and aligned.go
+//	gather  blocks of related pieces     abreast.go, block.go
+//	shape   cells, from rows or a run    rows.go, with columns.go and surplus.go;
+//	                                     run.go, wrapped.go
+//	judge   a grid or a fault            judge.go, likely.go, census.go
+//	sieve   items, without decoration    sieve.go
+//
+// The reader (reader.go) drives them. Two things go straight to the judge: the
+// plain lines of a list (plain.go), and links and rounded numbers (embedded.go,
+// link.go).
+//
+// A cell is one rune, a group is cells with nothing between them, and a piece
+// is the groups of one line that belong together (piece.go).
+//
+// The cases in testdata show what each rule is for. A new form starts there.

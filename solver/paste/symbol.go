@@ -1,0 +1,66 @@
+package paste
+
+import (
+	"slices"
+	"unicode"
+)
+
+// unwritten stands for a blank that a table shows by leaving its place empty.
+const unwritten = '∅'
+
+// blankIndex numbers, from 1, the symbols that may stand for an empty cell
+// after folding. It returns 0 for anything else.
+func blankIndex(r rune) int {
+	switch r {
+	case '.':
+		return 1
+	case '0':
+		return 2
+	case unwritten:
+		return 3
+	}
+	if isGiven(r) {
+		return 0
+	}
+	for i, b := range [...]rune{'-', '_', '*', '?', '#', 'x', 'X', 'o', 'O', '·', '□', '。'} {
+		if r == b {
+			return 4 + i
+		}
+	}
+	return 0
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+func isGiven(r rune) bool { return '1' <= r && r <= '9' }
+func isSpace(r rune) bool { return r == ' ' || r == '\t' }
+func isBlank(r rune) bool { return blankIndex(r) != 0 }
+func isStray(r rune) bool { return !isDigit(r) && !isBlank(r) }
+
+// isDrawing reports whether r is a symbol that can only be part of a picture or a border.
+func isDrawing(r rune) bool { return isStray(r) && !unicode.IsLetter(r) }
+
+// drawsRules reports whether a blank symbol also serves for borders and bullets.
+func drawsRules(r rune) bool { return r == '-' || r == '_' || r == '*' || r == '#' }
+
+// commonBlank returns the blank symbol that the groups use most, or 0 if none.
+func commonBlank(groups ...group) rune {
+	var counts [16]int
+	best, top := rune(0), 0
+	for _, g := range groups {
+		for _, r := range g {
+			if i := blankIndex(r); i != 0 {
+				if counts[i]++; counts[i] > top {
+					best, top = r, counts[i]
+				}
+			}
+		}
+	}
+	return best
+}
+
+// matches reports whether text is pattern, in which 'd' stands for any digit.
+func matches(text []rune, pattern string) bool {
+	return len(text) == len(pattern) && slices.EqualFunc(text, []byte(pattern), func(r rune, p byte) bool {
+		return p == 'd' && isDigit(r) || p != 'd' && r == rune(p)
+	})
+}
