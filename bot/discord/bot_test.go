@@ -25,7 +25,7 @@ func (r *rig) solved(m fake.Sent, spoiler bool) {
 
 func TestConversation(t *testing.T) {
 	r := newRig(t, fake.Options{}).runBot()
-	r.WaitReady()
+	r.AwaitReady()
 	p := r.Person(alice, general)
 
 	p.Say("good morning")
@@ -71,7 +71,7 @@ func TestRepliesOutlastFaults(t *testing.T) {
 	} {
 		tests[name] = func(t *testing.T) {
 			r := newRig(t, fake.Options{}).runBot()
-			r.WaitReady()
+			r.AwaitReady()
 			r.Fail(f)
 			if p := r.Person(alice, general); f.Route == fake.PostMessage {
 				p.Say(puzzle)
@@ -87,7 +87,7 @@ func TestRepliesOutlastFaults(t *testing.T) {
 	}
 	tests["no right to attach"] = func(t *testing.T) {
 		r := newRig(t, fake.Options{}).runBot()
-		r.WaitReady()
+		r.AwaitReady()
 		got := r.repliesTo(r.Person(alice, fake.Chat{ID: "22", Guild: "10", Deny: fake.AttachFiles}).Say(puzzle))
 		if len(got.Files) != 0 || !strings.Contains(got.Content, "||") {
 			t.Errorf("got %q with %d files; want the grid as hidden text", got.Content, len(got.Files))
@@ -95,9 +95,9 @@ func TestRepliesOutlastFaults(t *testing.T) {
 	}
 	tests["no right to post"] = func(t *testing.T) {
 		r := newRig(t, fake.Options{}).runBot()
-		r.WaitReady()
+		r.AwaitReady()
 		r.Person(alice, fake.Chat{ID: "22", Guild: "10", Deny: fake.SendMessages}).Say("/help")
-		r.waitLog("not delivered")
+		r.awaitLog("not delivered")
 		if got := r.Calls(fake.PostMessage); got != 1 {
 			t.Errorf("%d posts; want 1", got)
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"sudokubot/bot"
 )
@@ -47,33 +46,6 @@ func (p *Platform) SetPinned(ctx context.Context, in bot.Chat, m bot.MessageID, 
 func unknownRoute(err error) bool {
 	e := refusal(err)
 	return e.Code == 0 && (e.status == http.StatusNotFound || e.status == http.StatusMethodNotAllowed)
-}
-
-// IsAdmin reports whether u owns the chat's server, or has a role there with
-// Manage Server or Administrator. A private chat is its one person's to manage.
-func (p *Platform) IsAdmin(ctx context.Context, of bot.Chat, u bot.UserID) (bool, error) {
-	if of.Server == "" {
-		return of.Kind == bot.Private, nil
-	}
-	var g guild
-	if err := p.api.get(ctx, route("/guilds/%s", of.Server), &g); err != nil {
-		return false, fmt.Errorf("looking up a server: %w", err)
-	}
-	if u != "" && g.OwnerID == u {
-		return true, nil
-	}
-	var m member
-	err := p.api.get(ctx, route("/guilds/%s/members/%s", string(of.Server), string(u)), &m)
-	if refusal(err).Code == codeUnknownMember {
-		return false, nil
-	}
-	if err != nil {
-		return false, fmt.Errorf("looking up a member: %w", err)
-	}
-	m.Roles = append(m.Roles, string(of.Server)) // @everyone has the server's id
-	return slices.ContainsFunc(g.Roles, func(r role) bool {
-		return slices.Contains(m.Roles, r.ID) && r.Permissions.manage()
-	}), nil
 }
 
 // A messageOrigin answers a typed message.

@@ -15,7 +15,11 @@ import (
 )
 
 func TestNew(t *testing.T) {
-	for _, c := range []Config{{}, {Token: " Bot "}, {Token: "sec ret"}, {Token: "sec\nret"}, {Token: "secret", APIURL: "localhost:80"}, {Token: "secret", APIURL: "http://"}} {
+	for _, c := range []Config{
+		{}, {Token: " Bot "}, {Token: "sec ret"}, {Token: "sec\nret"},
+		{Token: "secret", APIURL: "localhost:80"}, {Token: "secret", APIURL: "http://"},
+		{Token: "secret", APIURL: "http://localhost/?"}, {Token: "secret", APIURL: "http://localhost/#a"},
+	} {
 		if _, err := New(c); err == nil || strings.Contains(err.Error(), "sec") {
 			t.Errorf("New(%+v) = %v; want an error with no token", c, err)
 		}
@@ -23,7 +27,7 @@ func TestNew(t *testing.T) {
 	s := fake.New(t, fake.Options{})
 	s.SetChat(general)
 	for _, token := range []string{fake.Token + "\n", " Bot " + fake.Token} {
-		p, err := New(Config{Token: token, APIURL: s.URL + "/"})
+		p, err := New(Config{Token: token, APIURL: s.URL + "/\n"})
 		if err == nil {
 			_, err = p.Post(t.Context(), inGeneral, say("a"))
 		}

@@ -24,7 +24,7 @@ type Config struct {
 	Token string
 	// APIURL is the address of a REST proxy. It defaults to https://discord.com.
 	APIURL string
-	// Log defaults to [slog.Default].
+	// Log gets no token and no message text. If it is nil, nothing is logged.
 	Log *slog.Logger
 }
 
@@ -44,13 +44,13 @@ func New(c Config) (*Platform, error) {
 	if strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New("discord: the token holds a space or another stray character; copy it again")
 	}
-	base, err := url.Parse(cmp.Or(c.APIURL, "https://discord.com"))
-	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") || base.RawQuery != "" {
-		return nil, errors.New("discord: api_url must be an address such as https://discord.com")
+	base, err := url.Parse(cmp.Or(strings.TrimSpace(c.APIURL), "https://discord.com"))
+	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") || strings.ContainsAny(c.APIURL, "?#") {
+		return nil, errors.New("discord: api_url must be an http or https address with no query")
 	}
 	return &Platform{
 		api:    newAPI(token, base),
-		log:    cmp.Or(c.Log, slog.Default()).With("platform", "discord"),
+		log:    cmp.Or(c.Log, slog.New(slog.DiscardHandler)).With("platform", "discord"),
 		timing: liveTiming(),
 	}, nil
 }

@@ -72,9 +72,9 @@ func TestReconnecting(t *testing.T) {
 	identifies := func(cut func(*rig)) func(*testing.T) {
 		return func(t *testing.T) {
 			r := newRig(t, fake.Options{}).runBot()
-			r.WaitReady()
+			r.AwaitReady()
 			cut(r)
-			r.WaitIdentifies(2)
+			r.AwaitIdentifies(2)
 			r.answers()
 			if puts, links := r.Calls(fake.PutCommands), r.log.count("oauth2/authorize"); puts != 1 || links != 1 {
 				t.Errorf("%d registrations and %d invite links; want 1 of each", puts, links)
@@ -102,7 +102,7 @@ func TestReconnecting(t *testing.T) {
 			r.answers()
 			r.FailHandshake(fake.Handshake{Frames: []string{`{"op":0,"s":99,"t":"TYPING_START","d":{}}`}, Times: -1})
 			r.Drop()
-			r.waitLog("disconnected")
+			r.awaitLog("disconnected")
 			eventually(t, "good health", r.healthy)
 		},
 		"a socket that falls silent": func(t *testing.T) {
@@ -114,7 +114,7 @@ func TestReconnecting(t *testing.T) {
 		},
 		"events that would panic the library": func(t *testing.T) {
 			r := newRig(t, fake.Options{}).runBot()
-			r.WaitReady()
+			r.AwaitReady()
 			r.SendFrame("null")
 			for _, name := range []string{"GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE", "MESSAGE_CREATE", "INTERACTION_CREATE", "VOICE_STATE_UPDATE"} {
 				for _, data := range []string{"null", "7", "{}", `{"channels":[null],"members":[null],"components":[null]}`} {
@@ -170,7 +170,7 @@ func TestLastingRefusalsEndRun(t *testing.T) {
 		"401":                     ends("token was refused", 0, refuse(http.StatusUnauthorized), nothing),
 		"403":                     ends("403", 0, refuse(http.StatusForbidden), nothing),
 		"4004":                    ends("token was refused", 1, closeWith(4004), nothing),
-		"4004 after READY":        ends("token was refused", 1, nothing, func(r *rig) { r.WaitReady(); r.CloseWith(4004) }),
+		"4004 after READY":        ends("token was refused", 1, nothing, func(r *rig) { r.AwaitReady(); r.CloseWith(4004) }),
 		"4011 against the API":    ends("shards", 1, closeWith(4011), nothing),
 		"4013":                    ends("4013", 1, closeWith(4013), nothing),
 		"4014 with fewer intents": ends("4014", 2, closeWith(4014), nothing),
@@ -195,13 +195,13 @@ func TestStopping(t *testing.T) {
 		"while connected": stops(func(*rig) {}, (*rig).answers),
 		"while waiting for READY": stops(
 			func(r *rig) { r.FailHandshake(fake.Handshake{}) },
-			func(r *rig) { r.WaitIdentifies(1) }),
+			func(r *rig) { r.AwaitIdentifies(1) }),
 		"while backing off": stops(
 			func(r *rig) { r.FailHandshake(fake.Handshake{Close: 4000}) },
-			func(r *rig) { r.waitLog("reconnecting") }),
+			func(r *rig) { r.awaitLog("reconnecting") }),
 		"while registering": stops(
 			func(r *rig) { r.Fail(fake.Fault{Route: fake.PutCommands, Hang: true}) },
-			func(r *rig) { r.WaitCalls(fake.PutCommands, 1) }),
+			func(r *rig) { r.AwaitCalls(fake.PutCommands, 1) }),
 	})
 }
 
@@ -212,7 +212,7 @@ func TestIdentifyBudget(t *testing.T) {
 			r.platform.timing.identifyPace = 100 * time.Millisecond
 			r.platform.timing.firstRetry = 40 * time.Millisecond
 			r.FailHandshake(fake.Handshake{Frames: []string{fake.InvalidSession, fake.InvalidSession}, Times: -1})
-			r.runBot().waitLog("too many logins")
+			r.runBot().awaitLog("too many logins")
 			if got := len(r.Identifies()); got != want {
 				t.Errorf("%d identifies; want %d", got, want)
 			}
@@ -277,7 +277,7 @@ func TestShards(t *testing.T) {
 	together(t, map[string]func(*testing.T){
 		"every shard is served": func(t *testing.T) {
 			r := newRig(t, fake.Options{Shards: 3}).runBot()
-			r.WaitReady()
+			r.AwaitReady()
 			for _, guild := range []string{"1", "4194304", "8388608"} { // one on each shard
 				r.repliesTo(r.Person(alice, fake.Chat{ID: guild + "0", Guild: guild}).Say("/help"))
 			}
@@ -288,7 +288,7 @@ func TestShards(t *testing.T) {
 		"one shard down is unhealthy": func(t *testing.T) {
 			r := newRig(t, fake.Options{Shards: 2})
 			r.FailHandshake(fake.Handshake{})
-			r.runBot().waitLog("msg=connected")
+			r.runBot().awaitLog("msg=connected")
 			if r.healthy() {
 				t.Error("healthy with a shard down")
 			}
@@ -300,7 +300,7 @@ func TestShards(t *testing.T) {
 		},
 		"a bot that outgrows its shards gets more": func(t *testing.T) {
 			r := newRig(t, fake.Options{}).runBot()
-			r.WaitReady()
+			r.AwaitReady()
 			r.Reshard(2)
 			r.answers()
 			eventually(t, "good health", r.healthy)
@@ -310,15 +310,15 @@ func TestShards(t *testing.T) {
 
 func TestGrants(t *testing.T) {
 	installs := func(r *rig) []int {
-		r.WaitReady()
+		r.AwaitReady()
 		return r.Commands()[0].IntegrationTypes
 	}
 	together(t, map[string]func(*testing.T){
 		"without Message Content": func(t *testing.T) {
 			r := newRig(t, fake.Options{NoContentIntent: true}).runBot()
-			r.WaitReady()
+			r.AwaitReady()
 			r.CloseWith(4009)
-			r.WaitConnected()
+			r.AwaitConnected()
 			var intents []int
 			for _, i := range r.Identifies() {
 				intents = append(intents, i.Intents)
@@ -338,7 +338,7 @@ func TestGrants(t *testing.T) {
 			if got := installs(r); !slices.Equal(got, []int{0}) {
 				t.Errorf("integration_types = %v; want [0]", got)
 			}
-			r.waitLog("User Install")
+			r.awaitLog("User Install")
 		},
 		"registration outlasts passing faults": func(t *testing.T) {
 			r := newRig(t, fake.Options{})
@@ -346,12 +346,12 @@ func TestGrants(t *testing.T) {
 			if got := installs(r.runBot()); !slices.Equal(got, []int{0, 1}) {
 				t.Errorf("integration_types = %v; want [0 1]", got)
 			}
-			r.waitLog("https://discord.com/oauth2/authorize?client_id=" + fake.AppID + "&scope=bot+applications.commands&permissions=274878024704")
+			r.awaitLog("https://discord.com/oauth2/authorize?client_id=" + fake.AppID + "&scope=bot+applications.commands&permissions=274878024704")
 		},
 		"a refused registration is not fatal": func(t *testing.T) {
 			r := newRig(t, fake.Options{})
 			r.Fail(fake.Fault{Route: fake.PutCommands, Status: http.StatusForbidden, Times: -1})
-			r.runBot().waitLog("refused the slash commands")
+			r.runBot().awaitLog("refused the slash commands")
 			r.answers()
 			if got := r.Calls(fake.PutCommands); got != 2 {
 				t.Errorf("%d registrations; want 2", got)

@@ -48,21 +48,6 @@ func (l *listener) onInteraction(i interaction) {
 
 func (m message) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
-// canPost reports whether the bot, for all that i shows, may post pictures in chat.
-func (i interaction) canPost(chat bot.Chat) bool {
-	if _, ok := i.Installers[installedOnServer]; !ok && len(i.Installers) > 0 {
-		return false
-	}
-	if chat.Server == "" {
-		return chat.Kind == bot.Private
-	}
-	var send permissions = discordgo.PermissionSendMessages
-	if (&discordgo.Channel{Type: i.Channel.Type}).IsThread() {
-		send = discordgo.PermissionSendMessagesInThreads
-	}
-	return i.AppPermissions == nil || i.AppPermissions.allow(send|discordgo.PermissionViewChannel|discordgo.PermissionAttachFiles)
-}
-
 // readMenu fills in r from a message's context menu.
 func (l *listener) readMenu(r *bot.Request, i interaction) {
 	r.Command = i.Data.Name

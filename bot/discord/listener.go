@@ -26,8 +26,8 @@ type listener struct {
 	commands []bot.Command
 
 	self      atomic.Pointer[identity]
-	introduce sync.Once
 	known     chan struct{} // closed once self is
+	knownOnce sync.Once
 
 	announcements *lru.Cache[bot.ChatID, struct{}]
 	servers       *lru.Cache[bot.ServerID, server] // each is written by its own shard only
@@ -97,7 +97,7 @@ func decode[T any](data json.RawMessage, use func(T)) error {
 
 func (l *listener) onReady(r ready) {
 	l.self.Store(&identity{user: r.User.ID, name: r.User.Username, app: cmp.Or(r.Application.ID, string(r.User.ID))})
-	l.introduce.Do(func() { close(l.known) })
+	l.knownOnce.Do(func() { close(l.known) })
 }
 
 func (l *listener) onGuild(g guild) {

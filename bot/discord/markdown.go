@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"sort"
 	"strings"
-	"unicode"
 	"unicode/utf16"
 
 	"sudokubot/bot"
@@ -21,6 +20,8 @@ var (
 	inlineMarkup = regexp.MustCompile("https?://[^\\s<>|`*]+|[\\\\*_~|`<\\[]")
 	// lineMarkup matches what makes a line a quote, a heading or a list item.
 	lineMarkup = regexp.MustCompile(`(?m)^( *)(>|#+ |-#? )|^( *\d+)(\. )`)
+	// defuser breaks up the mentions, links and invites in a person's words.
+	defuser = strings.NewReplacer("@", "@"+gap, "<", "<"+gap, "/", gap+"/")
 )
 
 // markdown returns spans as a message's content. If escaping makes them too
@@ -86,7 +87,7 @@ func style(s bot.Span) string {
 	case bot.HiddenCode:
 		return wrap("||`", partBars(verbatim(s.Text)), "`||")
 	case bot.Untrusted:
-		return escape(defuse(s.Text))
+		return escape(defuser.Replace(s.Text))
 	default:
 		return escape(s.Text)
 	}
@@ -119,22 +120,3 @@ func verbatim(text string) string { return strings.ReplaceAll(text, "`", "\u02cb
 
 // partBars keeps text from ending a spoiler, which even an escaped bar can do.
 func partBars(text string) string { return strings.ReplaceAll(text, "|", "|"+gap) }
-
-// defuse breaks up the mentions, links and invites in a person's words, and
-// keeps them from starting a line or reversing the rest of one.
-func defuse(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '@' || r == '<':
-			b.WriteString(string(r) + gap)
-		case r == '/':
-			b.WriteString(gap + "/")
-		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
-			b.WriteByte(' ')
-		case !unicode.Is(unicode.Bidi_Control, r):
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}

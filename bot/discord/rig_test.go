@@ -87,7 +87,7 @@ func (r *rig) runBot() *rig {
 // answer to a new message.
 func (r *rig) answers() {
 	r.t.Helper()
-	r.WaitConnected()
+	r.AwaitConnected()
 	r.repliesTo(r.Person(alice, general).Say("<@" + fake.BotID + "> /help"))
 }
 
@@ -106,7 +106,7 @@ func (r *rig) healthy() bool {
 	return w.Code == http.StatusOK
 }
 
-func (r *rig) waitLog(text string) {
+func (r *rig) awaitLog(text string) {
 	r.t.Helper()
 	eventually(r.t, "the log to hold "+text, func() bool { return r.log.count(text) > 0 })
 }
@@ -121,7 +121,7 @@ func (r *rig) record() *recorder {
 	r.t.Helper()
 	in := &recorder{make(chan bot.Request, 100), make(chan bot.Chat, 100)}
 	r.start(func(ctx context.Context) error { return r.platform.run(ctx, in) })
-	r.WaitReady()
+	r.AwaitReady()
 	return in
 }
 

@@ -2,7 +2,6 @@ package telegram
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf16"
 
 	"sudokubot/bot"
@@ -16,9 +15,6 @@ func markUp(spans []bot.Span, limit int) string {
 	var b strings.Builder
 	for _, s := range breakAroundBlocks(spans) {
 		text := strings.ToValidUTF8(s.Text, "\uFFFD")
-		if s.Style == bot.Untrusted {
-			text = strings.Map(dropBidi, text)
-		}
 		limit -= length(text)
 		if limit < 0 {
 			text = clip(text, length(text)+limit)
@@ -67,14 +63,6 @@ func breakAroundBlocks(spans []bot.Span) []bot.Span {
 		out = append(out, s)
 	}
 	return out
-}
-
-// dropBidi removes the marks with which a name could reverse what follows it.
-func dropBidi(r rune) rune {
-	if unicode.Is(unicode.Bidi_Control, r) {
-		return -1
-	}
-	return r
 }
 
 // length counts s in UTF-16 units.

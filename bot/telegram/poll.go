@@ -4,11 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
-	"runtime/debug"
 	"strconv"
-	"sync"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
@@ -36,13 +33,8 @@ func defaultPace() pace {
 	}
 }
 
-const (
-	// farewell is the time allowed for last calls once Run's context has ended.
-	farewell = time.Second
-	// Up to maxPresses presses wait for one of the pressWorkers to answer them.
-	maxPresses   = 4096
-	pressWorkers = 16
-)
+// farewell is the time allowed for last calls once Run's context has ended.
+const farewell = time.Second
 
 // persist repeats attempt until it succeeds, ctx ends or the token is refused,
 // and tells it whether the attempt before has failed.
@@ -143,58 +135,5 @@ func (r *receiver) confirm(ctx context.Context) {
 	params["limit"] = "1"
 	if err := r.api.call(ctx, "getUpdates", params, nil); err != nil {
 		r.log.Warn("the last updates may be delivered again after a restart", "error", err)
-	}
-}
-
-// receive handles one update, and moves past it whatever happens.
-func (r *receiver) receive(raw json.RawMessage) {
-	var head struct {
-		ID *int64 `json:"update_id"`
-	}
-	if err := json.Unmarshal(raw, &head); err != nil || head.ID == nil {
-		r.log.Warn("skipped an update with no id")
-		return
-	}
-	// Not the highest id so far: after a quiet week, ids restart at random.
-	r.offset = *head.ID + 1
-
-	defer func() {
-		if v := recover(); v != nil {
-			// The value itself could quote the message.
-			r.log.Error("panic while reading an update", "update", *head.ID, "type", fmt.Sprintf("%T", v), "stack", string(debug.Stack()))
-		}
-	}()
-	var u update
-	if err := json.Unmarshal(raw, &u); err != nil {
-		r.log.Warn("skipped an update that cannot be decoded", "update", *head.ID, "error", err)
-		return
-	}
-	r.route(u)
-}
-
-// answerPresses stops the spinner on each pressed button, until ids is closed.
-func (p *Platform) answerPresses(ctx context.Context, ids <-chan string) {
-	grace, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	defer cancel()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(farewell, cancel) })()
-
-	var wg sync.WaitGroup
-	for range pressWorkers {
-		wg.Go(func() {
-			for id := range ids {
-				p.answerPress(grace, id)
-			}
-		})
-	}
-	wg.Wait()
-}
-
-func (p *Platform) answerPress(ctx context.Context, id string) {
-	ctx, cancel := context.WithTimeout(ctx, p.pace.slack)
-	defer cancel()
-	err := p.api.call(ctx, "answerCallbackQuery", tgbotapi.Params{"callback_query_id": id}, nil)
-	if err != nil {
-		// Most often the query is too old. The reply goes out all the same.
-		p.log.Debug("a button press was not acknowledged", "error", err)
 	}
 }

@@ -1,14 +1,12 @@
 package telegram
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf16"
 
 	"sudokubot/bot"
 )
@@ -18,12 +16,6 @@ const (
 	serviceAccount = 777000    // on the copy of a channel's post in its group
 	channelAccount = 136817688 // on what is sent in a channel's name
 )
-
-// isAction reports whether a [bot.Button] could carry s.
-func isAction(s string) bool {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
-	return s != "" && len(s) <= 64 && strings.Trim(s, alphabet) == ""
-}
 
 // A reader turns messages and presses into requests.
 type reader struct {
@@ -169,65 +161,4 @@ func (r reader) content(m *message) (c bot.Content, mentioned bool) {
 		}}}
 	}
 	return c, mentioned
-}
-
-// hiddenLinks returns the addresses behind linked words, since they may open a
-// puzzle in a player. Each is a paragraph to go after the text.
-func hiddenLinks(text string, entities []entity) string {
-	var links []string
-	for _, e := range entities {
-		if link := "\n\n" + e.URL; e.Type == "text_link" && !strings.Contains(text, e.URL) && !slices.Contains(links, link) {
-			links = append(links, link)
-		}
-	}
-	return strings.Join(links, "")
-}
-
-// marker returns what people type on both sides of a run to give it a style.
-func marker(entityType string) string {
-	switch entityType {
-	case "bold":
-		return "**"
-	case "italic":
-		return "__"
-	case "strikethrough":
-		return "~~"
-	case "spoiler":
-		return "||"
-	}
-	return ""
-}
-
-// restore puts back the markers that the sender's app turned into entities.
-func restore(text string, entities []entity) string {
-	if len(entities) == 0 {
-		return text
-	}
-	type insertion struct {
-		at     int
-		marker string
-	}
-	units := utf16.Encode([]rune(text))
-	var opening, closing []insertion
-	for _, e := range entities {
-		if m := marker(e.Type); m != "" && e.Offset >= 0 && e.Length > 0 && e.Length <= len(units)-e.Offset {
-			opening = append(opening, insertion{e.Offset, m})
-			closing = append(closing, insertion{e.Offset + e.Length, m})
-		}
-	}
-	// Entities come outermost first. At any one place, runs close from the
-	// inside out before others open.
-	slices.Reverse(closing)
-	insertions := slices.Concat(closing, opening)
-	slices.SortStableFunc(insertions, func(a, b insertion) int { return cmp.Compare(a.at, b.at) })
-
-	var b strings.Builder
-	done := 0
-	for _, in := range insertions {
-		b.WriteString(string(utf16.Decode(units[done:in.at])))
-		b.WriteString(in.marker)
-		done = in.at
-	}
-	b.WriteString(string(utf16.Decode(units[done:])))
-	return b.String()
 }

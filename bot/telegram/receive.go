@@ -3,6 +3,9 @@ package telegram
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -30,6 +33,32 @@ func newReceiver(p *Platform, in *bot.Inbox, me *identity) *receiver {
 		presses:  make(chan string, maxPresses),
 		joins:    newJoins(),
 	}
+}
+
+// receive handles one update, and moves past it whatever happens.
+func (r *receiver) receive(raw json.RawMessage) {
+	var head struct {
+		ID *int64 `json:"update_id"`
+	}
+	if err := json.Unmarshal(raw, &head); err != nil || head.ID == nil {
+		r.log.Warn("skipped an update with no id")
+		return
+	}
+	// Not the highest id so far: after a quiet week, ids restart at random.
+	r.offset = *head.ID + 1
+
+	defer func() {
+		if v := recover(); v != nil {
+			// The value itself could quote the message.
+			r.log.Error("panic while reading an update", "update", *head.ID, "type", fmt.Sprintf("%T", v), "stack", string(debug.Stack()))
+		}
+	}()
+	var u update
+	if err := json.Unmarshal(raw, &u); err != nil {
+		r.log.Warn("skipped an update that cannot be decoded", "update", *head.ID, "error", err)
+		return
+	}
+	r.route(u)
 }
 
 func (r *receiver) route(u update) {

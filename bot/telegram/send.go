@@ -3,10 +3,8 @@ package telegram
 import (
 	"context"
 	"errors"
-	"slices"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
-	"golang.org/x/text/width"
 
 	"sudokubot/bot"
 )
@@ -63,60 +61,6 @@ func (p *Platform) send(ctx context.Context, to bot.Chat, replyTo bot.MessageID,
 
 func upload(field, name string, data []byte) []tgbotapi.RequestFile {
 	return []tgbotapi.RequestFile{{Name: field, Data: tgbotapi.FileBytes{Name: name, Bytes: data}}}
-}
-
-func (p *Platform) addButtons(ctx context.Context, params tgbotapi.Params, to bot.Chat, buttons []bot.Button) error {
-	if len(buttons) == 0 {
-		return nil
-	}
-	// A post can be due before Run has learnt the name that links need.
-	me := p.self.Load()
-	if me == nil {
-		var err error
-		if me, err = p.identify(ctx); err != nil {
-			return err
-		}
-	}
-	keys := make([]button, len(buttons))
-	for i, b := range buttons {
-		keys[i].Text = b.Label
-		switch {
-		case b.URL != "":
-			keys[i].URL = b.URL
-		case b.Aside || to.Kind == bot.Channel: // there, a reply would go to every subscriber
-			keys[i].URL = me.deepLink() + b.Action
-		default:
-			keys[i].Data = b.Action
-		}
-	}
-	return params.AddInterface("reply_markup", keyboard{Rows: rows(keys)})
-}
-
-// rows lays buttons out in order, as evenly as it can without a phone cutting
-// a label short. The buttons of a row share its width equally.
-func rows(keys []button) [][]button {
-	const rowWidth, maxPerRow = 32, 3 // in Latin letters, and in buttons
-	widest := 1
-	for _, k := range keys {
-		widest = max(widest, columns(k.Text))
-	}
-	perRow := min(max(rowWidth/widest, 1), maxPerRow)
-	if len(keys) == 4 {
-		perRow = min(perRow, 2)
-	}
-	return slices.Collect(slices.Chunk(keys, perRow))
-}
-
-// columns returns how many Latin letters take as much room as label.
-func columns(label string) int {
-	n := 0
-	for _, r := range label {
-		n++
-		if k := width.LookupRune(r).Kind(); k == width.EastAsianWide || k == width.EastAsianFullwidth {
-			n++
-		}
-	}
-	return n
 }
 
 // An origin is the way back to the sender of a message or a press.

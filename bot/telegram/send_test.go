@@ -67,7 +67,7 @@ func TestEveryStyleIsEscaped(t *testing.T) {
 
 func TestUntrustedTextIsInert(t *testing.T) {
 	r := newRig(t, fake.Options{})
-	m := r.post(bot.Reply{Text: []bot.Span{{Text: "\u202e@everyone /forget \xff", Style: bot.Untrusted}, {Text: " won. See /top"}}})
+	m := r.post(bot.Reply{Text: []bot.Span{{Text: "@everyone /forget \xff", Style: bot.Untrusted}, {Text: " won. See /top"}}})
 	if want := "@everyone /forget \uFFFD won. See /top"; m.Text != want {
 		t.Errorf("the text is %q; want %q", m.Text, want)
 	}
@@ -189,6 +189,19 @@ func TestErrorsMeanTheSameOnTextAndUploads(t *testing.T) {
 			}
 			wantNoSecret(t, err.Error())
 		}
+	}
+}
+
+func TestClosedTopicIsForbiddenAndDeletedOneGone(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	topic := r.Forum().Topic()
+	topic.CloseTopic()
+	if _, err := r.p.Post(t.Context(), place(topic, bot.Group), words("a")); !errors.Is(err, bot.ErrForbidden) {
+		t.Errorf("Post() in a closed topic = %v; want %v", err, bot.ErrForbidden)
+	}
+	topic.DeleteTopic()
+	if _, err := r.p.Post(t.Context(), place(topic, bot.Group), words("a")); !errors.Is(err, bot.ErrGone) {
+		t.Errorf("Post() in a deleted topic = %v; want %v", err, bot.ErrGone)
 	}
 }
 

@@ -16,8 +16,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
-
 	"sudokubot/bot"
 )
 
@@ -71,7 +69,6 @@ func (p *Platform) Traits() bot.Traits {
 // Run polls for updates until ctx ends, and returns within about a second of
 // that. It waits out any outage, and fails only if the token is refused.
 func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
-	defer in.SetConnected(false)
 	if err := p.serve(ctx, in); ctx.Err() == nil {
 		return fmt.Errorf("the Bot API refused the token; check it with @BotFather, and check api_url: %w", err)
 	}
@@ -116,38 +113,4 @@ func (p *Platform) identify(ctx context.Context) (*identity, error) {
 	}
 	p.self.Store(&me)
 	return &me, nil
-}
-
-// IsAdmin reports whether u is the creator or an administrator of a chat.
-// Everyone manages their own private chat.
-func (p *Platform) IsAdmin(ctx context.Context, of bot.Chat, u bot.UserID) (bool, error) {
-	if own := string(of.ID) == string(u); own || u == "" || of.Kind == bot.Private {
-		return own, nil
-	}
-	var m member
-	err := p.api.call(ctx, "getChatMember", tgbotapi.Params{"chat_id": string(of.ID), "user_id": string(u)}, &m)
-	if !errors.Is(err, bot.ErrRejected) && !errors.Is(err, bot.ErrForbidden) {
-		return m.isAdmin(), err
-	}
-	// Only a bot that is itself an admin is sure to be told about one member.
-	var admins []member
-	if err := p.api.call(ctx, "getChatAdministrators", tgbotapi.Params{"chat_id": string(of.ID)}, &admins); err != nil {
-		return false, err
-	}
-	for _, m := range admins {
-		if m.User.id() == u {
-			return m.isAdmin(), nil
-		}
-	}
-	return false, nil
-}
-
-// SetPinned pins a message without notifying anyone, or unpins it.
-func (p *Platform) SetPinned(ctx context.Context, in bot.Chat, m bot.MessageID, pinned bool) error {
-	params := tgbotapi.Params{"chat_id": string(in.ID), "message_id": string(m)}
-	if !pinned {
-		return p.api.call(ctx, "unpinChatMessage", params, nil)
-	}
-	params["disable_notification"] = "true"
-	return p.api.call(ctx, "pinChatMessage", params, nil)
 }

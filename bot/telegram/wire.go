@@ -2,7 +2,6 @@ package telegram
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -168,8 +167,6 @@ func (m *message) isService() bool {
 
 // present records that a field has a value, whatever its shape.
 type present bool
-
-var _ json.Unmarshaler = (*present)(nil)
 
 func (p *present) UnmarshalJSON(data []byte) error {
 	*p = string(data) != "null" && string(data) != "[]"

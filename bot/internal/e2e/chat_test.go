@@ -73,7 +73,7 @@ const (
 
 func (p person) name() string {
 	if p < crowd {
-		return []string{"Admin", "Ann", "@everyone *Bob* <b>"}[p-admin]
+		return []string{"Admin", "Ann", "@everyone\n\u202e*Bob* <b>"}[p-admin]
 	}
 	return "Somebody"
 }

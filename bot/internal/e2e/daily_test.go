@@ -89,7 +89,7 @@ func TestADayOfTheDaily(t *testing.T) {
 		group.awaitDeleted(inTheOpen)
 		group.expect("I removed an answer")
 		group.command(ann, "top")
-		if top := group.expect("Bob", "2. Ann"); holds(top.text, crowd.name()) || top.telegram.Styled("mention") != nil {
+		if top := group.expect("Bob", "2. Ann"); holds(top.text, crowd.name()) || holds(top.text, "everyone\n") || holds(top.text, "\u202e") || top.telegram.Styled("mention") != nil {
 			t.Errorf("the standings are %q; want no answer from the open, and no mention", top.text)
 		}
 

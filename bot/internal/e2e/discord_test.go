@@ -56,7 +56,7 @@ func TestDiscordDefersALongSearch(t *testing.T) {
 	r.start(r.discord)
 	group := r.discord.inServer(fakediscord.Text)
 	group.as(bob).Slash("rate", fakediscord.Arg{Name: "file", Value: fakediscord.File{Name: "a.txt", Data: []byte(strings.Repeat(ratedNine+"\n", 10_000))}})
-	r.discord.WaitCalls(fakediscord.PostCallback, 1)
+	r.discord.AwaitCalls(fakediscord.PostCallback, 1)
 	group.solves()
 	r.awaitMetric(1, "sudokubot_queue_depth") // the search goes on
 	r.kill()

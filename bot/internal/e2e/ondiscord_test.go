@@ -43,7 +43,7 @@ func (s *discordService) login() *account { return &s.account }
 func (s *discordService) awaitReady() {
 	s.rig.t.Helper()
 	s.rig.awaitLog("oauth2/authorize")
-	s.WaitReady()
+	s.AwaitReady()
 }
 
 // newID returns ids that fall to each shard in turn.

@@ -80,7 +80,7 @@ func (c Command) size() int {
 
 // Commands returns what the bot last registered.
 func (s *Server) Commands() (all []Command) {
-	s.update(func() { all = s.commands })
+	s.state.Change(func() { all = s.commands })
 	return all
 }
 

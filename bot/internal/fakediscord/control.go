@@ -28,7 +28,7 @@ type Handshake struct {
 // FailHandshake queues a fault for the next connections.
 func (s *Server) FailHandshake(h Handshake) {
 	h.Times = cmp.Or(h.Times, 1)
-	s.update(func() { s.handshakes = append(s.handshakes, h) })
+	s.state.Change(func() { s.handshakes = append(s.handshakes, h) })
 }
 
 func (s *Server) takeHandshake() Handshake {
@@ -54,7 +54,7 @@ func (k *socket) misbehave() bool {
 }
 
 func (s *Server) eachSocket(f func(*socket)) {
-	s.update(func() {
+	s.state.Change(func() {
 		for k := range s.sockets {
 			f(k)
 		}
@@ -99,12 +99,12 @@ func (s *Server) SendFrame(frame string) {
 
 // Dispatch sends any event, with data in JSON, to shard 0.
 func (s *Server) Dispatch(name, data string) {
-	s.update(func() { s.dispatch("", 0, name, json.RawMessage(data)) })
+	s.state.Change(func() { s.dispatch("", 0, name, json.RawMessage(data)) })
 }
 
 // Reshard changes the number of shards, and closes every connection with 4011.
 func (s *Server) Reshard(shards int) {
-	s.update(func() { s.opts.Shards = shards })
+	s.state.Change(func() { s.opts.Shards = shards })
 	s.CloseWith(4011)
 }
 
@@ -116,18 +116,18 @@ type Identify struct {
 
 // Identifies returns every identify so far.
 func (s *Server) Identifies() (all []Identify) {
-	s.update(func() { all = slices.Clone(s.identifies) })
+	s.state.Change(func() { all = slices.Clone(s.identifies) })
 	return all
 }
 
-// WaitIdentifies waits until there have been n identifies.
-func (s *Server) WaitIdentifies(n int) {
+// AwaitIdentifies waits until there have been n identifies.
+func (s *Server) AwaitIdentifies(n int) {
 	s.t.Helper()
-	s.await(fmt.Sprintf("%d identifies", n), func() bool { return len(s.identifies) >= n })
+	s.state.Await(fmt.Sprintf("%d identifies", n), func() bool { return len(s.identifies) >= n })
 }
 
 // Resumes returns how many sessions have been resumed.
 func (s *Server) Resumes() (n int) {
-	s.update(func() { n = s.resumes })
+	s.state.Change(func() { n = s.resumes })
 	return n
 }

@@ -95,8 +95,8 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	defer conn.Close()
 	k := &socket{conn: conn}
-	s.update(func() {
-		if s.closed {
+	s.state.Change(func() {
+		if s.state.Closed() {
 			conn.Close()
 		}
 		if q := r.URL.Query(); q.Get("v") != "9" || q.Get("encoding") != "json" {
@@ -109,10 +109,10 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	for err == nil {
 		var data []byte
 		if _, data, err = conn.ReadMessage(); err == nil {
-			s.update(func() { s.receive(k, data) })
+			s.state.Change(func() { s.receive(k, data) })
 		}
 	}
-	s.update(func() {
+	s.state.Change(func() {
 		if e, ok := errors.AsType[*websocket.CloseError](err); ok && e.Code <= websocket.CloseGoingAway {
 			s.forget(k.session) // a normal closure forbids resuming
 		}

@@ -42,7 +42,7 @@ func (p Person) Slash(command string, args ...Arg) string {
 		case bool:
 			kind = optionBoolean
 		case File:
-			p.s.update(func() {
+			p.s.state.Change(func() {
 				o := p.s.attachmentObjects([]File{v})[0]
 				kind, value, files[o["id"].(string)] = optionAttachment, o["id"], o
 			})
@@ -112,7 +112,7 @@ func (p Person) sees(text string, t Translations) string { return cmp.Or(t[p.use
 func (p Person) command(kind int, name string) Command {
 	p.s.t.Helper()
 	var foreign bool
-	p.s.update(func() { foreign = p.s.chats[p.chat].Foreign })
+	p.s.state.Change(func() { foreign = p.s.chats[p.chat].Foreign })
 	for _, c := range p.s.Commands() {
 		if cmp.Or(c.Type, 1) == kind && p.sees(c.Name, c.Names) == name && (!foreign || slices.Contains(c.IntegrationTypes, 1)) {
 			return c
@@ -134,7 +134,7 @@ func (s *Server) option(of Command, name string, kind int) Command {
 // interact dispatches an interaction. It calls data under the lock.
 func (p Person) interact(kind int, on *Message, data func(Chat) object) (id string) {
 	s := p.s
-	s.update(func() {
+	s.state.Change(func() {
 		c := s.chats[p.chat]
 		id = s.newID()
 		s.interactions.Add(InteractionToken+id, &interaction{id: id, kind: kind, chat: c, created: time.Now()})

@@ -18,7 +18,7 @@ type Person struct {
 
 // Person puts a user in a chat, which it makes or changes as [Server.SetChat] does.
 func (s *Server) Person(u User, in Chat) Person {
-	s.update(func() {
+	s.state.Change(func() {
 		s.setChat(in)
 		if admins := s.guilds[in.Guild]; u.Admin && admins != nil {
 			admins[u.ID] = true
@@ -64,7 +64,7 @@ func (p Person) Say(text string) Message { return p.Send(Message{Content: text})
 
 // Send sends a message.
 func (p Person) Send(m Message) Message {
-	p.s.update(func() {
+	p.s.state.Change(func() {
 		m.ID, m.Author, m.Time = p.s.newID(), p.user, cmp.Or(m.Time, time.Now())
 		p.s.announce("MESSAGE_CREATE", p.s.chats[p.chat], m)
 	})
@@ -74,7 +74,7 @@ func (p Person) Send(m Message) Message {
 // Edit changes the text of a message that p has sent.
 func (p Person) Edit(m Message, text string) Message {
 	m.Content = text
-	p.s.update(func() { p.s.announce("MESSAGE_UPDATE", p.s.chats[p.chat], m) })
+	p.s.state.Change(func() { p.s.announce("MESSAGE_UPDATE", p.s.chats[p.chat], m) })
 	return m
 }
 

@@ -55,12 +55,12 @@ type Fault struct {
 // Fail queues a fault. Of those that match a call, the oldest applies.
 func (s *Server) Fail(f Fault) {
 	f.Times = cmp.Or(f.Times, 1)
-	s.update(func() { s.faults = append(s.faults, f) })
+	s.state.Change(func() { s.faults = append(s.faults, f) })
 }
 
 // Heal removes the faults that are still queued, of handshakes too.
 func (s *Server) Heal() {
-	s.update(func() { s.faults, s.handshakes = nil, nil })
+	s.state.Change(func() { s.faults, s.handshakes = nil, nil })
 }
 
 func (s *Server) takeFault(r *request) *Fault {
@@ -119,7 +119,7 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /socket/{$}", s.serveSocket)
 	mux.HandleFunc("GET /attachments/{id}/{name}", s.serveFile)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
-		s.update(func() { s.violate("%s %s: no such route", r.Method, r.URL.Path) })
+		s.state.Change(func() { s.violate("%s %s: no such route", r.Method, r.URL.Path) })
 		refuse(http.StatusNotFound, 0, "404: Not Found").write(w)
 	})
 	return mux
@@ -132,7 +132,7 @@ func (s *Server) serve(w http.ResponseWriter, r *request, handle func(*request) 
 	}
 	var a answer
 	var fault *Fault
-	s.update(func() {
+	s.state.Change(func() {
 		s.calls[r.route]++
 		fault = s.takeFault(r)
 		r.faulty = fault != nil
@@ -148,7 +148,7 @@ func (s *Server) serve(w http.ResponseWriter, r *request, handle func(*request) 
 			a = handle(r)
 		}
 		if a.sent != nil && s.opts.OnSent == nil {
-			s.sent = append(s.sent, *a.sent)
+			s.state.Keep(*a.sent)
 		}
 	})
 	if a.sent != nil && s.opts.OnSent != nil {
@@ -198,7 +198,7 @@ func (f *Fault) write(w http.ResponseWriter, r *request) {
 func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	var data []byte
 	var ok bool
-	s.update(func() {
+	s.state.Change(func() {
 		if r.Header.Get("Authorization") != "" {
 			s.violate("the token was sent along with a download")
 		}

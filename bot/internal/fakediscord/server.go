@@ -9,7 +9,7 @@
 //
 //	s := fakediscord.New(t, fakediscord.Options{})
 //	// Start the bot with fakediscord.Token and s.URL.
-//	s.WaitReady()
+//	s.AwaitReady()
 //	s.Person(fakediscord.User{ID: "7"}, fakediscord.Chat{ID: "20", Guild: "10"}).Say("/help")
 //	reply := s.Next()
 //
@@ -23,11 +23,12 @@ import (
 	"net/http/httptest"
 	"strconv"
 	"sync"
-	"testing"
 	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
+
+	"sudokubot/bot/internal/standin"
 )
 
 // The bot's credentials and ids.
@@ -71,15 +72,13 @@ type Options struct {
 type Server struct {
 	URL string // for api_url
 
-	t    testing.TB
+	t    standin.T
 	opts Options
 	http *httptest.Server
 	wg   sync.WaitGroup // the gateway's connections
 
-	mu      sync.Mutex
-	changed chan struct{} // closed and replaced at every change
-	lastID  int64
-	closed  bool
+	state  *standin.Monitor[Sent] // guards all that follows
+	lastID int64
 
 	sockets    map[*socket]bool
 	sessions   map[int]*session // by shard
@@ -97,22 +96,23 @@ type Server struct {
 	limiters     map[string]*rate.Limiter // by channel, and "" for all
 	faults       []Fault
 	calls        map[Route]int
-	sent         []Sent
 }
 
 // New starts a stand-in, which stops when the test ends.
-func New(t testing.TB, o Options) *Server {
+func New(t standin.T, o Options) *Server {
 	o.Shards = cmp.Or(o.Shards, 1)
 	o.Identifies = max(cmp.Or(o.Identifies, 1000), 0)
 	o.Heartbeat = cmp.Or(o.Heartbeat, 41250*time.Millisecond)
 	o.Deadline = cmp.Or(o.Deadline, 3*time.Second)
 	o.Patience = cmp.Or(o.Patience, 30*time.Second)
 	s := &Server{
-		t: t, opts: o, changed: make(chan struct{}),
+		t: t, opts: o, state: standin.NewMonitor[Sent](t, o.Patience),
 		sockets: map[*socket]bool{}, sessions: map[int]*session{},
 		chats: map[string]Chat{}, guilds: map[string]map[string]bool{}, locales: map[string]string{},
-		interactions: newCache[*interaction](), nonces: newCache[string](), files: newCache[[]byte](),
-		limiters: map[string]*rate.Limiter{"": rate.NewLimiter(50, 50)}, calls: map[Route]int{},
+		interactions: standin.Latest[string, *interaction](remembered),
+		nonces:       standin.Latest[string, string](remembered),
+		files:        standin.Latest[string, []byte](remembered),
+		limiters:     map[string]*rate.Limiter{"": rate.NewLimiter(50, 50)}, calls: map[Route]int{},
 	}
 	s.http = httptest.NewUnstartedServer(s.routes())
 	s.URL = "http://" + s.http.Listener.Addr().String()
@@ -121,51 +121,18 @@ func New(t testing.TB, o Options) *Server {
 	return s
 }
 
-func newCache[V any]() *simplelru.LRU[string, V] {
-	c, _ := simplelru.NewLRU[string, V](remembered, nil) // fails only for a size below 1
-	return c
-}
-
 func (s *Server) stop() {
-	s.update(func() { s.closed = true })
+	s.state.Close()
 	s.Drop()
 	s.http.CloseClientConnections()
 	s.http.Close()
 	s.wg.Wait()
 }
 
-// update runs f under the lock, and wakes whoever waits for a change.
-func (s *Server) update(f func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	f()
-	close(s.changed)
-	s.changed = make(chan struct{})
-}
-
-// await waits until done, which runs under the lock, returns true.
-func (s *Server) await(what string, done func() bool) {
+// AwaitConnected waits until every shard is connected.
+func (s *Server) AwaitConnected() {
 	s.t.Helper()
-	timeout := time.After(s.opts.Patience)
-	for {
-		s.mu.Lock()
-		ok, changed := done(), s.changed
-		s.mu.Unlock()
-		if ok {
-			return
-		}
-		select {
-		case <-changed:
-		case <-timeout:
-			s.t.Fatalf("fakediscord: waited %v for %s", s.opts.Patience, what)
-		}
-	}
-}
-
-// WaitConnected waits until every shard is connected.
-func (s *Server) WaitConnected() {
-	s.t.Helper()
-	s.await("every shard to connect", func() bool {
+	s.state.Await("every shard to connect", func() bool {
 		for shard := range s.opts.Shards {
 			if ses := s.sessions[shard]; ses == nil || ses.socket == nil {
 				return false
@@ -175,45 +142,33 @@ func (s *Server) WaitConnected() {
 	})
 }
 
-// WaitReady waits until every shard is connected and there are commands. After
+// AwaitReady waits until every shard is connected and there are commands. After
 // killing the bot, call [Server.Drop] first, or its old socket may still count.
-func (s *Server) WaitReady() {
+func (s *Server) AwaitReady() {
 	s.t.Helper()
-	s.WaitConnected()
-	s.await("commands to be registered", func() bool { return s.commands != nil })
+	s.AwaitConnected()
+	s.state.Await("commands to be registered", func() bool { return s.commands != nil })
 }
 
 // Next waits for the next thing that the bot does. Deferring is not one.
 func (s *Server) Next() Sent {
 	s.t.Helper()
-	var next Sent
-	s.await("the bot to send something", func() bool {
-		if len(s.sent) == 0 {
-			return false
-		}
-		next, s.sent[0] = s.sent[0], Sent{}
-		s.sent = s.sent[1:]
-		return true
-	})
-	return next
+	return s.state.Next()
 }
 
 // Unread takes, without waiting, all that [Server.Next] has yet to return.
-func (s *Server) Unread() (all []Sent) {
-	s.update(func() { all, s.sent = s.sent, nil })
-	return all
-}
+func (s *Server) Unread() []Sent { return s.state.Unread() }
 
 // Calls returns how often a route was called, refusals included.
 func (s *Server) Calls(r Route) (n int) {
-	s.update(func() { n = s.calls[r] })
+	s.state.Change(func() { n = s.calls[r] })
 	return n
 }
 
-// WaitCalls waits until a route has been called n times.
-func (s *Server) WaitCalls(r Route, n int) {
+// AwaitCalls waits until a route has been called n times.
+func (s *Server) AwaitCalls(r Route, n int) {
 	s.t.Helper()
-	s.await(fmt.Sprintf("%d calls of %s", n, r), func() bool { return s.calls[r] >= n })
+	s.state.Await(fmt.Sprintf("%d calls of %s", n, r), func() bool { return s.calls[r] >= n })
 }
 
 func (s *Server) violate(format string, args ...any) {

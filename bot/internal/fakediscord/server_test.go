@@ -187,7 +187,7 @@ func TestIdentifyRules(t *testing.T) {
 		if err := conn.WriteMessage(websocket.TextMessage, []byte(`{"op":2,"d":{"token":"`+fake.Token+`"}}`)); err != nil {
 			t.Fatal(err)
 		}
-		p.WaitIdentifies(i + 1)
+		p.AwaitIdentifies(i + 1)
 		p.wantViolation(want)
 		conn.Close()
 	}

@@ -97,7 +97,7 @@ func memberObject(admin bool) object {
 
 // SetChat makes a chat or changes it, and tells the bot as Discord would.
 func (s *Server) SetChat(c Chat) {
-	s.update(func() { s.setChat(c) })
+	s.state.Change(func() { s.setChat(c) })
 }
 
 func (s *Server) setChat(c Chat) {
@@ -126,7 +126,7 @@ func (s *Server) DeleteChat(c Chat) {
 	if c.Type == Thread {
 		name = "THREAD_DELETE"
 	}
-	s.update(func() {
+	s.state.Change(func() {
 		delete(s.chats, c.ID)
 		delete(s.limiters, c.ID)
 		s.dispatch(c.Guild, intentGuilds, name, c.object())
@@ -135,7 +135,7 @@ func (s *Server) DeleteChat(c Chat) {
 
 // Kick removes the bot from a server.
 func (s *Server) Kick(guild string) {
-	s.update(func() {
+	s.state.Change(func() {
 		delete(s.guilds, guild)
 		for id, c := range s.chats {
 			if c.Guild == guild {
@@ -149,7 +149,7 @@ func (s *Server) Kick(guild string) {
 
 // SetLocale changes a server's language, and tells the bot.
 func (s *Server) SetLocale(guild, locale string) {
-	s.update(func() {
+	s.state.Change(func() {
 		s.locales[guild] = locale
 		s.dispatch(guild, intentGuilds, "GUILD_UPDATE", s.guildObject(guild))
 	})

@@ -20,8 +20,8 @@ func (u User) wire() *user {
 
 // User makes a new person, whose id needs more than 32 bits.
 func (s *Server) User(name string) User {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	s.serial++
 	return User{ID: 5_000_000_000 + s.serial, Name: name}
 }
@@ -77,8 +77,8 @@ func (s *Server) Forum() *Chat { return s.open(chat{Type: "supergroup", IsForum:
 func (s *Server) Channel() *Chat { return s.open(chat{Type: "channel"}, Admin) }
 
 func (s *Server) open(c chat, status Status) *Chat {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	if c.Type != "private" {
 		s.serial++
 		c.ID, c.Title = -4_000_000_000-s.serial, "Puzzlers"
@@ -95,7 +95,7 @@ func (s *Server) open(c chat, status Status) *Chat {
 // Topic opens a new topic in a forum.
 func (c *Chat) Topic() *Chat {
 	root := &message{From: owner(), InTopic: true, TopicCreated: &struct{}{}}
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		c.s.store(c.room, root)
 		root.Thread = root.ID
 		if c.room.topics == nil {
@@ -108,10 +108,10 @@ func (c *Chat) Topic() *Chat {
 }
 
 // CloseTopic closes this topic to all but admins.
-func (c *Chat) CloseTopic() { c.s.change(func() { c.room.topics[c.Thread] = false }) }
+func (c *Chat) CloseTopic() { c.s.state.Change(func() { c.room.topics[c.Thread] = false }) }
 
 // DeleteTopic deletes this topic, of which Telegram tells bots nothing.
-func (c *Chat) DeleteTopic() { c.s.change(func() { delete(c.room.topics, c.Thread) }) }
+func (c *Chat) DeleteTopic() { c.s.state.Change(func() { delete(c.room.topics, c.Thread) }) }
 
 // Comments copies a linked channel's post into a supergroup, and returns the
 // thread under it.
@@ -122,7 +122,7 @@ func (c *Chat) Comments(post string) *Chat {
 		AutomaticForward: true,
 		Text:             post,
 	}
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		c.s.store(c.room, root)
 		c.s.deliver(c.room, "", root)
 	})
@@ -134,7 +134,7 @@ func otherChannel() *chat { return &chat{ID: -1_000_000_000_042, Type: "channel"
 
 // SetAdmins says which people are the chat's admins.
 func (c *Chat) SetAdmins(admins ...User) {
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		c.room.admins = map[int64]User{}
 		for _, u := range admins {
 			c.room.admins[u.ID] = u
@@ -143,16 +143,16 @@ func (c *Chat) SetAdmins(admins ...User) {
 }
 
 // ForbidMedia takes away the bot's right to send pictures and files.
-func (c *Chat) ForbidMedia() { c.s.change(func() { c.room.noMedia = true }) }
+func (c *Chat) ForbidMedia() { c.s.state.Change(func() { c.room.noMedia = true }) }
 
 // SetBot changes the bot's standing, and tells the bot.
 func (c *Chat) SetBot(to Status) {
-	c.s.change(func() { c.s.setBot(c.room, owner(), c.room.status, to) })
+	c.s.state.Change(func() { c.s.setBot(c.room, owner(), c.room.status, to) })
 }
 
 // AddBot tells the bot that it has just been added, with the given standing.
 func (c *Chat) AddBot(by User, as Status) {
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		c.s.setBot(c.room, by.wire(), Left, as)
 		if c.room.isGroup() {
 			c.s.announce(c.room, &message{From: by.wire(), Joined: []*user{botUser()}})
@@ -182,7 +182,7 @@ func (s *Server) announce(r *room, m *message) {
 // told as Telegram tells it: it seems to join, and both chats get a notice.
 func (c *Chat) Migrate() *Chat {
 	to := c.MigrateQuietly()
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		c.s.setBot(to.room, owner(), Left, c.room.status)
 		c.s.announce(to.room, &message{MovedFrom: c.ID})
 		c.s.announce(c.room, &message{MovedTo: to.ID})
@@ -194,7 +194,7 @@ func (c *Chat) Migrate() *Chat {
 // the move only when it next calls on the old chat.
 func (c *Chat) MigrateQuietly() *Chat {
 	to := c.s.Supergroup()
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		c.room.movedTo = to.ID
 		to.room.status, to.room.admins, to.room.noMedia = c.room.status, maps.Clone(c.room.admins), c.room.noMedia
 	})
@@ -204,16 +204,18 @@ func (c *Chat) MigrateQuietly() *Chat {
 // AwaitPinned waits until a message is the one that the bot pinned last.
 func (c *Chat) AwaitPinned(id int64) {
 	c.s.t.Helper()
-	c.s.await("a message to be pinned", func() bool { return c.room.pinned == id })
+	c.s.state.Await("a message to be pinned", func() bool { return c.room.pinned == id })
 }
 
 // Delete deletes a message, of which Telegram tells bots nothing.
-func (c *Chat) Delete(id int64) { c.s.change(func() { c.s.messages.Remove(messageKey{c.ID, id}) }) }
+func (c *Chat) Delete(id int64) {
+	c.s.state.Change(func() { c.s.messages.Remove(messageKey{c.ID, id}) })
+}
 
 // AwaitDeleted waits until a message is gone.
 func (c *Chat) AwaitDeleted(id int64) {
 	c.s.t.Helper()
-	c.s.await("a message to be deleted", func() bool { return !c.s.messages.Contains(messageKey{c.ID, id}) })
+	c.s.state.Await("a message to be deleted", func() bool { return !c.s.messages.Contains(messageKey{c.ID, id}) })
 }
 
 func (r *room) isGroup() bool { return r.Type == "group" || r.Type == "supergroup" }

@@ -80,7 +80,7 @@ func violation(format string, args ...any) *Fault {
 // Fail makes the next calls of a method fail, each with one fault. A poll that
 // is being held returns empty, so that the next one comes at once.
 func (s *Server) Fail(method string, faults ...Fault) {
-	s.change(func() {
+	s.state.Change(func() {
 		s.faults[method] = append(s.faults[method], faults...)
 		if method == "getUpdates" {
 			s.interrupts++
@@ -95,7 +95,7 @@ func (s *Server) FailAlways(method string, f Fault) {
 }
 
 // Heal removes the faults that are still queued.
-func (s *Server) Heal() { s.change(func() { clear(s.faults) }) }
+func (s *Server) Heal() { s.state.Change(func() { clear(s.faults) }) }
 
 func (s *Server) takeFault(method string) *Fault {
 	faults := s.faults[method]
@@ -114,9 +114,9 @@ func (s *Server) takeFault(method string) *Fault {
 func (s *Server) inflict(w http.ResponseWriter, r *http.Request, f Fault) {
 	switch {
 	case f.Hang:
-		s.mu.Lock()
-		s.wait(r.Context().Done(), 10*patience, func() bool { return false })
-		s.mu.Unlock()
+		s.state.Lock()
+		s.state.Wait(r.Context().Done(), 10*patience, func() bool { return false })
+		s.state.Unlock()
 		panic(http.ErrAbortHandler)
 	case f.Code == 0:
 		panic(http.ErrAbortHandler)

@@ -135,7 +135,7 @@ func (s *Server) setMyCommands(c *call) (any, *Fault) {
 // code, or the default one for an empty code, and returns it.
 func (s *Server) Menu(code string) (menu []Command) {
 	s.t.Helper()
-	s.await("the command menu", func() bool {
+	s.state.Await("the command menu", func() bool {
 		menu = s.menus[code]
 		return menu != nil
 	})
@@ -160,8 +160,8 @@ func (s *Server) getFile(c *call) (any, *Fault) {
 }
 
 func (s *Server) download(path string) ([]byte, *Fault) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	id, inFolder := strings.CutPrefix(path, fileFolder)
 	data, ok := s.files.Get(id)
 	if !inFolder || !ok {

@@ -45,7 +45,7 @@ func (c *Chat) Send(in Message) int64 {
 	if !in.Time.IsZero() {
 		m.Date = in.Time.Unix()
 	}
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		if in.Photo {
 			m.Photo = []file{{ID: "photo"}}
 		}
@@ -86,7 +86,7 @@ func (s *Server) attach(name string, data []byte) *file {
 
 // Edit replaces the text of a message.
 func (c *Chat) Edit(id int64, text string) {
-	c.s.change(func() {
+	c.s.state.Change(func() {
 		old, ok := c.s.messages.Get(messageKey{c.ID, id})
 		if !ok {
 			c.s.t.Errorf("faketelegram: there is no message %d to edit", id)
@@ -112,7 +112,7 @@ func (s *Server) deliver(r *room, prefix string, m *message) {
 }
 
 // SetSeesAll turns privacy mode off or on, at once and in every group.
-func (s *Server) SetSeesAll(all bool) { s.change(func() { s.opts.SeesAll = all }) }
+func (s *Server) SetSeesAll(all bool) { s.state.Change(func() { s.opts.SeesAll = all }) }
 
 var (
 	commandForBot = regexp.MustCompile(`(?i)^/\w+@` + BotName + `\b`)
@@ -158,7 +158,7 @@ func (s *Server) Press(by User, on Sent, label string) {
 // PressData sends any data as a press on a message. If that has been deleted,
 // the bot gets a stub in its place.
 func (s *Server) PressData(by User, on Sent, data string) {
-	s.change(func() {
+	s.state.Change(func() {
 		m, ok := s.messages.Get(messageKey{on.Chat, on.ID})
 		if !ok {
 			m = &message{ID: on.ID, Chat: s.rooms[on.Chat].chat}
@@ -173,7 +173,7 @@ func (s *Server) PressData(by User, on Sent, data string) {
 // AwaitAnswered waits until the bot has answered every press.
 func (s *Server) AwaitAnswered() {
 	s.t.Helper()
-	s.await("every press to be answered", func() bool { return s.presses.Len() == 0 })
+	s.state.Await("every press to be answered", func() bool { return s.presses.Len() == 0 })
 }
 
 // Button returns the first button whose label holds the given text.

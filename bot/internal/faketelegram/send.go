@@ -50,28 +50,6 @@ func (m Sent) Styled(entityType string) []string {
 	return runs
 }
 
-// Next waits for the bot's next message, in any chat.
-func (s *Server) Next() Sent {
-	s.t.Helper()
-	var next Sent
-	s.await("a message from the bot", func() bool {
-		if len(s.sent) == 0 {
-			return false
-		}
-		next, s.sent[0] = s.sent[0], Sent{}
-		s.sent = s.sent[1:]
-		return true
-	})
-	return next
-}
-
-// Rest takes the messages that Next has not, without waiting. Once the bot has
-// stopped, that shows what it kept silent about.
-func (s *Server) Rest() (rest []Sent) {
-	s.change(func() { rest, s.sent = s.sent, nil })
-	return rest
-}
-
 // send is sendMessage, sendPhoto and sendDocument.
 func (s *Server) send(c *call, r *room) (any, *Fault) {
 	out := Sent{Chat: r.ID, Topic: c.number("message_thread_id"), Time: time.Now()}
@@ -110,7 +88,7 @@ func (s *Server) send(c *call, r *room) (any, *Fault) {
 	out.ID = m.ID
 	c.sent = &out
 	if s.opts.OnSent == nil {
-		s.sent = append(s.sent, out)
+		s.state.Keep(out)
 	}
 	return m, nil
 }

@@ -16,20 +16,15 @@ package faketelegram
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
-	"strings"
-	"sync"
-	"testing"
 	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"sudokubot/bot/internal/standin"
 )
 
 // The bot's account.
@@ -64,18 +59,15 @@ type Server struct {
 	// URL is the value for api_url.
 	URL string
 
-	t    testing.TB
+	t    standin.T
 	opts Options
 
-	mu       sync.Mutex
-	changed  chan struct{} // closed and replaced at each change
-	closed   bool
-	serial   int64 // the source of ids
+	state    *standin.Monitor[Sent] // guards all that follows
+	serial   int64                  // the source of ids
 	rooms    map[int64]*room
 	messages *simplelru.LRU[messageKey, *message]
 	files    *simplelru.LRU[string, []byte]
 	presses  *simplelru.LRU[string, struct{}] // not yet answered
-	sent     []Sent                           // not yet taken by Next
 	recent   window                           // the times of sends to any chat
 	menus    map[string][]Command             // by language code
 	faults   map[string][]Fault
@@ -84,16 +76,16 @@ type Server struct {
 }
 
 // New starts a server, which stops when the test ends.
-func New(t testing.TB, opts Options) *Server {
+func New(t standin.T, opts Options) *Server {
 	keep := cmp.Or(opts.Keep, math.MaxInt)
 	s := &Server{
 		t:        t,
 		opts:     opts,
-		changed:  make(chan struct{}),
+		state:    standin.NewMonitor[Sent](t, patience),
 		rooms:    map[int64]*room{},
-		messages: newLRU[messageKey, *message](t, keep),
-		files:    newLRU[string, []byte](t, keep),
-		presses:  newLRU[string, struct{}](t, keep),
+		messages: standin.Latest[messageKey, *message](keep),
+		files:    standin.Latest[string, []byte](keep),
+		presses:  standin.Latest[string, struct{}](keep),
 		menus:    map[string][]Command{},
 		faults:   map[string][]Fault{},
 		calls:    map[string]int{},
@@ -102,213 +94,31 @@ func New(t testing.TB, opts Options) *Server {
 	web := httptest.NewServer(http.HandlerFunc(s.serve))
 	s.URL = web.URL
 	t.Cleanup(func() {
-		s.change(func() { s.closed = true })
+		s.state.Close()
 		web.Close()
 	})
 	return s
 }
 
-func newLRU[K comparable, V any](t testing.TB, size int) *simplelru.LRU[K, V] {
-	lru, err := simplelru.NewLRU[K, V](size, nil)
-	if err != nil {
-		t.Fatalf("faketelegram: Options.Keep: %v", err)
-	}
-	return lru
-}
-
-// change runs f under the lock, and wakes whatever waits.
-func (s *Server) change(f func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	f()
-	s.wake()
-}
-
-func (s *Server) wake() {
-	close(s.changed)
-	s.changed = make(chan struct{})
-}
-
-// wait reports whether ready came true before stop or the server closed. It is
-// called with the lock held, and releases it meanwhile.
-func (s *Server) wait(stop <-chan struct{}, limit time.Duration, ready func() bool) bool {
-	timeout := time.After(limit)
-	for expired := false; !ready(); {
-		if expired || s.closed {
-			return false
-		}
-		changed := s.changed
-		s.mu.Unlock()
-		select {
-		case <-changed:
-		case <-stop:
-			expired = true
-		case <-timeout:
-			expired = true
-		}
-		s.mu.Lock()
-	}
-	return true
-}
-
-// await fails the test unless ready, which runs under the lock, comes true.
-func (s *Server) await(what string, ready func() bool) {
+// Next waits for the bot's next message, in any chat.
+func (s *Server) Next() Sent {
 	s.t.Helper()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !s.wait(nil, patience, ready) {
-		s.t.Fatalf("faketelegram: waited %v for %s", patience, what)
-	}
+	return s.state.Next()
 }
+
+// Unread takes the messages that Next has not, without waiting. Once the bot
+// has stopped, that shows what it kept silent about.
+func (s *Server) Unread() []Sent { return s.state.Unread() }
 
 // Calls counts the calls of a method so far, failed ones included.
 func (s *Server) Calls(method string) int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	return s.calls[method]
 }
 
 // AwaitCalls waits until a method has been called n times in all.
 func (s *Server) AwaitCalls(method string, n int) {
 	s.t.Helper()
-	s.await(fmt.Sprintf("%d calls of %s", n, method), func() bool { return s.calls[method] >= n })
-}
-
-// A call is one request, with its form decoded.
-type call struct {
-	url.Values
-	method  string
-	uploads map[string]upload
-	stop    <-chan struct{} // closed if the caller hangs up
-	sent    *Sent           // what it posted, if anything
-}
-
-type upload struct {
-	name string
-	data []byte
-}
-
-func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
-	path, isFile := strings.CutPrefix(r.URL.Path, "/file")
-	token, rest, _ := strings.Cut(strings.TrimPrefix(path, "/bot"), "/")
-	c := &call{method: rest, stop: r.Context().Done()}
-	if isFile {
-		c.method = Download
-	} else if err := c.parse(r); err != nil {
-		panic(http.ErrAbortHandler) // the bot was killed, or gave up, mid-upload
-	}
-
-	var fault *Fault
-	s.change(func() {
-		s.calls[c.method]++
-		fault = s.takeFault(c.method)
-	})
-	if token != Token {
-		fault = new(Unauthorized())
-	}
-	var result any
-	if fault == nil || fault.Performed {
-		var refusal *Fault
-		if isFile {
-			result, refusal = s.download(rest)
-		} else {
-			result, refusal = s.perform(c)
-		}
-		fault = cmp.Or(fault, refusal)
-	}
-	if c.sent != nil && s.opts.OnSent != nil {
-		s.opts.OnSent(*c.sent)
-	}
-
-	if fault != nil {
-		s.inflict(w, r, *fault)
-	} else if data, ok := result.([]byte); ok {
-		_, _ = w.Write(data)
-	} else {
-		respond(w, http.StatusOK, response{OK: true, Result: result})
-	}
-}
-
-func (c *call) parse(r *http.Request) error {
-	if err := r.ParseForm(); err != nil {
-		return err
-	}
-	c.Values, c.uploads = r.Form, map[string]upload{}
-	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
-		return nil
-	}
-	parts, err := r.MultipartReader()
-	if err != nil {
-		return err
-	}
-	for {
-		part, err := parts.NextPart()
-		if errors.Is(err, io.EOF) {
-			// Only at the body's end does the server notice a caller hanging up.
-			_, err = io.Copy(io.Discard, r.Body)
-			return err
-		} else if err != nil {
-			return err
-		}
-		data, err := io.ReadAll(part)
-		if err != nil {
-			return err
-		}
-		if part.FileName() != "" {
-			c.uploads[part.FormName()] = upload{part.FileName(), data}
-		} else {
-			c.Set(part.FormName(), string(data))
-		}
-	}
-}
-
-func (s *Server) perform(c *call) (result any, refusal *Fault) {
-	s.change(func() {
-		result, refusal = s.dispatch(c)
-		if refusal != nil && refusal.violation {
-			s.t.Errorf("faketelegram: the bot broke a rule in %s: %s", c.method, refusal.Description)
-		}
-	})
-	return result, refusal
-}
-
-func (s *Server) dispatch(c *call) (any, *Fault) {
-	switch c.method {
-	case "getMe":
-		return user{ID: BotID, IsBot: true, FirstName: "Sudoku", Username: BotName, SeesAll: s.opts.SeesAll}, nil
-	case "getUpdates":
-		return s.getUpdates(c)
-	case "deleteWebhook":
-		return s.deleteWebhook(c)
-	case "setMyCommands":
-		return s.setMyCommands(c)
-	case "answerCallbackQuery":
-		return s.answerCallbackQuery(c)
-	case "getFile":
-		return s.getFile(c)
-	}
-	method, ok := map[string]func(*call, *room) (any, *Fault){
-		"sendMessage":           s.send,
-		"sendPhoto":             s.send,
-		"sendDocument":          s.send,
-		"deleteMessage":         s.deleteMessage,
-		"unpinChatMessage":      s.unpinChatMessage,
-		"pinChatMessage":        s.pinChatMessage,
-		"getChatMember":         s.getChatMember,
-		"getChatAdministrators": s.getChatAdministrators,
-	}[c.method]
-	if !ok {
-		return nil, &Fault{Code: http.StatusNotFound, Description: "Not Found", violation: true}
-	}
-	room, refusal := s.room(c)
-	if refusal != nil {
-		return nil, refusal
-	}
-	return method(c, room)
-}
-
-func respond(w http.ResponseWriter, status int, r response) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(r) // the bot may have hung up
+	s.state.Await(fmt.Sprintf("%d calls of %s", n, method), func() bool { return s.calls[method] >= n })
 }

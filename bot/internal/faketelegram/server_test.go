@@ -146,7 +146,7 @@ func TestKeepBoundsWhatIsRemembered(t *testing.T) {
 		group.Send(Message{FileName: "a.txt", FileData: []byte("a")})
 		ask(t, s, "sendMessage", "chat_id", group.ID, "text", "a")
 	}
-	if s.messages.Len() != 3 || s.files.Len() != 3 || len(s.Rest()) != 0 || seen.Load() != 10 {
+	if s.messages.Len() != 3 || s.files.Len() != 3 || len(s.Unread()) != 0 || seen.Load() != 10 {
 		t.Errorf("kept %d messages and %d files, and reported %d sends; want 3, 3 and 10", s.messages.Len(), s.files.Len(), seen.Load())
 	}
 }

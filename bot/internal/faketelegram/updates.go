@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strconv"
 	"time"
 )
 
@@ -24,7 +23,7 @@ type queue struct {
 // Push queues an update that no other method makes: a kind, such as "message",
 // and its JSON, which need not fit that kind.
 func (s *Server) Push(kind, body string) {
-	s.change(func() { s.push(kind, json.RawMessage(body)) })
+	s.state.Change(func() { s.push(kind, json.RawMessage(body)) })
 }
 
 func (s *Server) push(kind string, body any) {
@@ -42,8 +41,8 @@ func (s *Server) push(kind string, body any) {
 
 // Unconfirmed counts the updates that a restarted bot would be sent.
 func (s *Server) Unconfirmed() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	return len(s.updates)
 }
 
@@ -51,7 +50,7 @@ func (s *Server) Unconfirmed() int {
 // has taken in everything so far, though it may not have replied yet.
 func (s *Server) AwaitConfirmed(n int) {
 	s.t.Helper()
-	s.await("the bot to confirm its updates", func() bool { return len(s.updates) <= n })
+	s.state.Await("the bot to confirm its updates", func() bool { return len(s.updates) <= n })
 }
 
 // RestartIDs waits for every update to be confirmed, then numbers the next far
@@ -59,7 +58,7 @@ func (s *Server) AwaitConfirmed(n int) {
 func (s *Server) RestartIDs() {
 	s.t.Helper()
 	s.AwaitConfirmed(0)
-	s.change(func() {
+	s.state.Change(func() {
 		s.nextID /= 2
 		s.delivered = s.nextID
 	})
@@ -67,7 +66,7 @@ func (s *Server) RestartIDs() {
 
 // SetWebhook makes polls fail with 409 until the bot calls deleteWebhook.
 func (s *Server) SetWebhook() {
-	s.change(func() {
+	s.state.Change(func() {
 		s.webhook = true
 		s.interrupts++
 	})
@@ -79,12 +78,6 @@ func (s *Server) deleteWebhook(c *call) (any, *Fault) {
 	}
 	s.webhook = false
 	return true, nil
-}
-
-// number returns a numeric parameter, or 0.
-func (c *call) number(name string) int64 {
-	n, _ := strconv.ParseInt(c.Get(name), 10, 64)
-	return n
 }
 
 func (s *Server) getUpdates(c *call) (any, *Fault) {
@@ -104,13 +97,13 @@ func (s *Server) getUpdates(c *call) (any, *Fault) {
 	}
 
 	s.polls++
-	s.wake()
+	s.state.Wake()
 	poll, interrupts := s.polls, s.interrupts
 	hold := time.Duration(min(c.number("timeout"), 50)) * time.Second
 	if len(s.faults["getUpdates"]) > 0 {
 		hold = 0 // do not keep the next fault waiting
 	}
-	s.wait(c.stop, hold, func() bool { return len(s.updates) > 0 || s.polls != poll || s.interrupts != interrupts })
+	s.state.Wait(c.stop, hold, func() bool { return len(s.updates) > 0 || s.polls != poll || s.interrupts != interrupts })
 	switch {
 	case s.polls != poll:
 		return nil, new(OtherPoller())

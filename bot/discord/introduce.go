@@ -4,15 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-
-	"github.com/bwmarrin/discordgo"
 )
-
-// invitePermissions is what the invite link asks for. Pinning and deleting are
-// left for an admin to grant.
-const invitePermissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
-	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles |
-	discordgo.PermissionReadMessageHistory | discordgo.PermissionSendMessagesInThreads
 
 // introduce waits until Discord has said who the bot is, then logs its invite
 // link and registers its commands.

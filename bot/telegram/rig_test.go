@@ -106,7 +106,7 @@ func (r *rig) stop() []fake.Sent {
 	if err := r.ended(); err != nil {
 		r.t.Errorf("Run() = %v; want nil", err)
 	}
-	return r.Rest()
+	return r.Unread()
 }
 
 func (r *rig) wantSilence() {

@@ -1,9 +1,7 @@
 package discord
 
 import (
-	"cmp"
 	"encoding/json"
-	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -171,36 +169,6 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 		*s = scalar(data)
 	}
 	return nil
-}
-
-// permissions is a set of bits, which Discord writes as a decimal string.
-type permissions uint64
-
-func (p *permissions) UnmarshalJSON(data []byte) error {
-	// Wrapping round keeps the low bits right when the set outgrows 64.
-	for _, digit := range strings.Trim(string(data), `"`) {
-		if digit >= '0' && digit <= '9' {
-			*p = *p*10 + permissions(digit-'0')
-		}
-	}
-	return nil
-}
-
-func (p permissions) allow(all permissions) bool {
-	return p&discordgo.PermissionAdministrator != 0 || p&all == all
-}
-
-func (p permissions) manage() bool { return p.allow(discordgo.PermissionManageServer) }
-
-func person(u user, m member, in bot.Chat) bot.Person {
-	p := bot.Person{ID: u.ID, Name: cmp.Or(m.Nick, u.GlobalName, u.Username)}
-	switch {
-	case in.Kind == bot.Private, m.Permissions != nil && m.Permissions.manage():
-		p.Role = bot.Admin
-	case in.Server == "", m.Permissions != nil:
-		p.Role = bot.Member
-	}
-	return p
 }
 
 // issued returns the time inside the id of something that has just happened,
