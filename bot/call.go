@@ -29,7 +29,10 @@ type call struct {
 	items      []paste.Item // the puzzles in the request's own text
 	unprompted bool         // a message that does not address the bot
 	private    bool         // only the sender will see the replies
-	say        words.Speaker
+
+	// Fitted to the chat by readSettings.
+	say          words.Speaker
+	commandsOnly bool // bare pastes are not answered
 
 	turn      *queue.Place // among the sender's requests
 	leaveBulk func()

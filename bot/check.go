@@ -104,10 +104,8 @@ func (c *call) marked(p position, v solver.Verdict, tally solver.Tally) Reply {
 	mark(board, v.Changed, render.Suspect)
 	mark(board, v.Wrong, render.Wrong)
 	r := Reply{Picture: &Picture{board: board, Alt: c.say.Text("alt-attempt"), Spoiler: c.public()}}
-	lines := c.say.Verdict(v, tally)
+	lines := c.say.Caption().Verdict(v, tally)
 	r.line(bold(lines[0]))
-	for _, line := range lines[1:] {
-		r.line(plain(line))
-	}
+	r.lines(lines[1:]...)
 	return r
 }

@@ -2,6 +2,8 @@ package bot
 
 import (
 	"strings"
+
+	"sudokubot/bot/internal/words"
 )
 
 // line appends a line of spans to the reply's text.
@@ -10,6 +12,21 @@ func (r *Reply) line(spans ...Span) {
 		r.Text = append(r.Text, plain("\n"))
 	}
 	r.Text = append(r.Text, spans...)
+}
+
+// lines appends plain lines.
+func (r *Reply) lines(texts ...string) {
+	for _, text := range texts {
+		r.line(plain(text))
+	}
+}
+
+// heading appends a line with the answer in bold, and any details after it.
+func (r *Reply) heading(say words.Speaker, answer string, details ...string) {
+	r.line(bold(answer))
+	for _, detail := range details {
+		r.Text = append(r.Text, plain(say.Text("detail-separator")+detail))
+	}
 }
 
 func plain(text string) Span { return Span{Text: text} }

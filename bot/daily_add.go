@@ -125,10 +125,10 @@ func (c *call) add(ctx context.Context, place daily.Place) error {
 		refused = append(refused, c.say.Fill("add-refused", locale.Fill{"Number": strconv.Itoa(i + 1), "Why": string(why)}))
 	}
 	var lines []string
-	if added > 0 {
-		lines = append(lines, c.say.Plural("add-done", added, locale.Fill{
-			"Level": c.say.Level(last.Level), "Position": strconv.Itoa(last.Position),
-		}))
+	if position := strconv.Itoa(last.Position); added == 1 {
+		lines = append(lines, c.say.Fill("add-done", locale.Fill{"Position": position, "Level": c.say.Level(last.Level)}))
+	} else if added > 1 {
+		lines = append(lines, c.say.Plural("add-done-several", added, locale.Fill{"Position": position}))
 	}
 	return c.tell(append(lines, c.say.Shorten(refused)...)...)
 }
@@ -156,7 +156,7 @@ func (c *call) addOne(ctx context.Context, place daily.Place, item paste.Item) (
 		{context.DeadlineExceeded, "add-timed-out"},
 	} {
 		if errors.Is(err, reason.err) {
-			return added, refusal(c.say.Fill(reason.key, locale.Fill{"Max": strconv.Itoa(daily.MaxQueue)}))
+			return added, refusal(c.say.Fill(reason.key, locale.Fill{"Max": strconv.Itoa(daily.MaxQueue), "Count": c.command("count")}))
 		}
 	}
 	return added, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
@@ -35,9 +36,9 @@ func (c *call) dailyOn(ctx context.Context) error {
 	if c.req.CannotPost {
 		return c.tell(c.say.Text("daily-cannot-post"))
 	}
-	schedule, err := daily.ParseSchedule(c.args)
+	schedule, err := daily.ParseSchedule(withLevelValue(c.args))
 	if wrong, ok := errors.AsType[*daily.ParseError](err); ok {
-		lines := []string{c.say.Fill("daily-wrong-"+string(wrong.Part), locale.Fill{"Levels": c.say.Or(dailyLevels())})}
+		lines := []string{c.say.Fill("daily-wrong-"+string(wrong.Part), locale.Fill{"Levels": dailyLevels().list(c.say.Printer)})}
 		if len(wrong.Suggestions) > 0 {
 			lines = append(lines, c.say.Fill("daily-suggestions", locale.Fill{"Zones": c.say.Or(wrong.Suggestions)}))
 		}
@@ -53,7 +54,19 @@ func (c *call) dailyOn(ctx context.Context) error {
 	return c.reply(c.describeDaily(status))
 }
 
-func dailyLevels() []string { return append([]string{"ramp"}, levelNames()...) }
+func dailyLevels() choices { return labelled("level-", append([]string{"ramp"}, levelNames()...)...) }
+
+// withLevelValue replaces a level at the end of a schedule, typed in any
+// language, with its value.
+func withLevelValue(schedule string) string {
+	fields := strings.Fields(schedule)
+	if last := len(fields) - 1; last > 0 {
+		if level, ok := dailyLevels().pick(fields[last]); ok {
+			fields[last] = level
+		}
+	}
+	return strings.Join(fields, " ")
+}
 
 func (c *call) dailyOff(ctx context.Context) error {
 	if _, err := c.bot.daily.Off(ctx, c.place()); err != nil {
@@ -78,7 +91,7 @@ func (c *call) dailyStatus(ctx context.Context) error {
 	if status.Failure != "" {
 		r.line(plain(c.say.Fill("daily-failure", locale.Fill{
 			"When": c.say.When(status.FailedAt),
-			"Why":  c.say.Text("failure-" + string(status.Failure)),
+			"Why":  c.say.Fill("failure-"+string(status.Failure), locale.Fill{"Daily": c.command("daily")}),
 		})))
 	}
 	return c.reply(r)
@@ -89,6 +102,9 @@ func (c *call) describeDaily(s daily.Status) Reply {
 		"Time":  fmt.Sprintf("%02d:%02d", s.Schedule.Hour, s.Schedule.Minute),
 		"Zone":  s.Schedule.Zone.String(),
 		"Level": c.say.Text("level-" + s.Schedule.LevelName()),
+	}
+	if s.Schedule.Ramp {
+		with["Level"] = c.say.Text("daily-ramp")
 	}
 	var r Reply
 	if s.On {

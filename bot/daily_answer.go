@@ -99,7 +99,7 @@ func (c *call) answerLinkOpened(ctx context.Context) error {
 		return c.tell(c.say.Fill("answer-closed", about(c.say, puzzle)))
 	}
 	r := Reply{Picture: dailyPicture(c.say, puzzle)}
-	r.line(dailyTitle(c.say, puzzle)...)
+	r.dailyHeading(c.say, puzzle)
 	r.line(plain(c.say.Plural("answer-prompt", daily.MaxTries, about(c.say, puzzle))))
 	return c.reply(r)
 }

@@ -25,7 +25,7 @@ func (d dailyPoster) PostPuzzle(ctx context.Context, p daily.Post) error {
 		Picture: dailyPicture(say, p.Puzzle),
 		Buttons: []Button{playButton(say, p.Grid), answerButton(say, p.Puzzle), standingsButton(say, p.Puzzle)},
 	}
-	r.line(dailyTitle(say, p.Puzzle)...)
+	r.dailyHeading(say, p.Puzzle)
 	r.line(plain(say.Fill("post-how", about(say, p.Puzzle))))
 	r.line(code(p.Grid.String()))
 	chat, message, err := in.post(ctx, say, chatAt(p.Place), r)
@@ -118,8 +118,8 @@ func (in *Inbox) post(ctx context.Context, say words.Speaker, to Chat, r Reply) 
 	return to, message, err
 }
 
-func dailyTitle(say words.Speaker, p daily.Puzzle) []Span {
-	return []Span{bold(say.Fill("post-title", about(say, p))), plain(say.Text("detail-separator") + say.Level(p.Level))}
+func (r *Reply) dailyHeading(say words.Speaker, p daily.Puzzle) {
+	r.heading(say, say.Fill("post-title", about(say, p)), say.Level(p.Level))
 }
 
 func dailyPicture(say words.Speaker, p daily.Puzzle) *Picture {

@@ -47,7 +47,7 @@ func (c *call) topPressed(ctx context.Context) error {
 
 func (c *call) standings(s daily.Standings) Reply {
 	var r Reply
-	r.line(dailyTitle(c.say, s.Puzzle)...)
+	r.dailyHeading(c.say, s.Puzzle)
 	listFinishers(c.say, &r, s.Finishers[:min(len(s.Finishers), topFinishers)], s.Finished)
 	if len(s.Leaders) > 0 {
 		r.line()

@@ -10,6 +10,8 @@ import (
 // example is a puzzle to try: Arto Inkala's of 2010.
 const example = "005300000800000020070010500400005300010070006003200080060500009004000030000009700"
 
+// help lists the commands without the bot's handle, which would wrap each line
+// on a phone. Apps add it to a command that is tapped.
 func (c *call) help(context.Context) error {
 	var r Reply
 	r.line(plain(c.say.Text("help-intro")))
@@ -17,9 +19,11 @@ func (c *call) help(context.Context) error {
 	r.line()
 	for _, command := range describe(c.say.Printer, "", c.bot.commands) {
 		if command.Name != "help" {
-			r.line(plain(c.say.Fill("help-line", locale.Fill{"Command": c.command(command.Name), "Does": command.Description})))
+			r.lines(c.say.Fill("help-line", locale.Fill{"Command": "/" + command.Name, "Does": command.Description}))
 		}
 	}
+	r.line()
+	r.lines(c.say.Fill("help-how", locale.Fill{"Count": c.command("count")}))
 	return c.reply(r)
 }
 

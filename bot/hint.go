@@ -91,11 +91,11 @@ func (c *call) giveHint(ctx context.Context, h hint, last stage) error {
 	case errors.Is(err, logic.ErrNotUnique):
 		return c.tell(c.say.Fill("hint-not-unique", locale.Fill{"Count": c.command("count")}))
 	case errors.Is(err, logic.ErrStuck):
-		return c.tell(c.say.Text("hint-stuck"))
+		return c.tell(c.say.Fill("hint-stuck", locale.Fill{"Solve": c.command("solve")}))
 	case err != nil:
 		return c.outOfTime()
 	}
-	return c.tell(c.say.Text("hint-finished"))
+	return c.tell(c.say.Fill("hint-finished", locale.Fill{"New": c.command("new")}))
 }
 
 func timedOut(err error) bool {

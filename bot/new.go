@@ -12,6 +12,8 @@ import (
 	"sudokubot/solver/logic"
 )
 
+func levels() choices { return labelled("level-", levelNames()...) }
+
 func levelNames() []string {
 	var names []string
 	for l := logic.Easy; l <= logic.Extreme; l++ {
@@ -21,9 +23,10 @@ func levelNames() []string {
 }
 
 func (c *call) newPuzzle(ctx context.Context) error {
-	level, err := logic.ParseLevel(cmp.Or(c.args, logic.Medium.String()))
+	name, _ := levels().pick(cmp.Or(c.args, logic.Medium.String()))
+	level, err := logic.ParseLevel(name)
 	if err != nil {
-		return c.tell(c.say.Fill("unknown-level", locale.Fill{"Levels": c.say.Or(levelNames())}))
+		return c.tell(c.say.Fill("unknown-level", locale.Fill{"Levels": levels().list(c.say.Printer)}))
 	}
 	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	var g solver.Grid
@@ -45,7 +48,7 @@ func (c *call) newPuzzle(ctx context.Context) error {
 			c.button("button-reveal", revealVerb, pack(g)),
 		},
 	}
-	r.line(bold(c.say.Text("new-title")), plain(c.say.Text("detail-separator")+c.say.Level(level)))
+	r.heading(c.say, c.say.Text("new-title"), c.say.Level(level))
 	r.line(code(g.String()))
 	return c.reply(r)
 }

@@ -91,7 +91,7 @@ func TestGridGoesAsTextWithoutPictures(t *testing.T) {
 	if text := styled(r, bot.HiddenCode); !strings.HasPrefix(text, "1 4 5 | 3 2 7 | 6 9 8\n") {
 		t.Errorf("the hidden text is %q; want the solution", text)
 	}
-	w.say(group, "ann", "/solutions "+many295, "not allowed to send files")
+	w.say(group, "ann", "/solutions "+many295, "may not send files")
 }
 
 func TestPace(t *testing.T) {

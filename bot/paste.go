@@ -24,7 +24,7 @@ func (c *call) paste(ctx context.Context) error {
 			return err
 		}
 	}
-	if !c.wantsPastes(ctx) {
+	if c.commandsOnly {
 		if c.unprompted {
 			return nil
 		}

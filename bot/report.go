@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"strings"
-
 	"sudokubot/bot/internal/words"
 	"sudokubot/render"
 	"sudokubot/solver"
@@ -10,37 +8,8 @@ import (
 
 // report words and draws a finding.
 func (c *call) report(f *finding) Reply {
-	e := f.explanation
-	headline, detail := c.say.Count(f.tally, c.bot.options.TimeLimit)
-	var r Reply
-	r.line(bold(headline))
-	for _, detail := range []string{f.level, c.say.Duration(f.took)} {
-		if detail != "" {
-			r.Text = append(r.Text, plain(c.say.Text("detail-separator")+detail))
-		}
-	}
-	if detail != "" {
-		r.line(plain(detail))
-	}
-	var picture []string
-	if f.solved() && !f.unique() {
-		picture = append(picture, c.say.Text("first-solution"))
-	}
-	if len(e.Varying) > 0 {
-		picture = append(picture, c.say.Plural("varying-shaded", len(e.Varying), nil))
-	}
-	if len(picture) > 0 {
-		r.line(plain(strings.Join(picture, c.say.Text("sentence-separator"))))
-	}
-	for _, sentence := range c.say.Diagnosis(f.puzzle, e) {
-		r.line(plain(sentence))
-	}
-	if len(e.Add) > 0 {
-		r.line(hidden(plain(c.say.Repair(e)), c.public()))
-		r.line(hidden(code(words.Repaired(f.puzzle, e).String()), c.public()))
-	}
-
-	r.Picture = &Picture{board: f.board(), Alt: c.say.Text("alt-puzzle"), Spoiler: c.public() && (f.solved() || len(e.Add) > 0)}
+	r := c.caption(f)
+	r.Picture = &Picture{board: f.board(), Alt: c.say.Text("alt-puzzle"), Spoiler: c.public() && (f.solved() || len(f.explanation.Add) > 0)}
 	if f.solved() {
 		r.Picture.Alt = c.say.Text("alt-solution")
 	}
@@ -50,6 +19,40 @@ func (c *call) report(f *finding) Reply {
 	}
 	if f.several() {
 		r.Buttons = append(r.Buttons, c.button("button-solutions", listVerb, pack(f.puzzle)))
+	}
+	return r
+}
+
+// caption words a finding in three lines at most, and adds any puzzle to copy.
+func (c *call) caption(f *finding) Reply {
+	say, e := c.say.Caption(), f.explanation
+	headline, why := say.Count(f.tally, c.bot.options.TimeLimit)
+	details := []string{say.Duration(f.took)}
+	if f.level != "" {
+		details = append([]string{f.level}, details...)
+	} else if f.solved() && !f.unique() {
+		details = append([]string{say.Text("first-solution")}, details...)
+	}
+	var r Reply
+	r.heading(say, headline, details...)
+	if why != "" {
+		r.line(plain(why))
+	}
+	r.lines(say.Diagnosis(f.puzzle, e)...)
+
+	var several []Span
+	if len(e.Varying) > 0 {
+		several = append(several, plain(say.Plural("varying-shaded", len(e.Varying), nil)))
+	}
+	if len(e.Add) > 0 {
+		if len(several) > 0 {
+			several = append(several, plain(say.Text("sentence-separator")))
+		}
+		several = append(several, hidden(plain(say.Repair(e)), c.public()), plain("\n"),
+			hidden(code(words.Repaired(f.puzzle, e).String()), c.public()))
+	}
+	if len(several) > 0 {
+		r.line(several...)
 	}
 	return r
 }
@@ -90,6 +93,6 @@ func (c *call) clash(g solver.Grid, headlineKey string) error {
 	}
 	r := Reply{Picture: &Picture{board: board, Alt: c.say.Text("alt-clash")}}
 	r.line(bold(c.say.Text(headlineKey)))
-	r.line(plain(c.say.Clashes(g)))
+	r.lines(c.say.Caption().Clashes(g), c.say.Text("clash-next"))
 	return c.reply(r)
 }

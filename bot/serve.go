@@ -63,10 +63,12 @@ func (c *call) serve(ctx context.Context, r ruling) outcome {
 // replies in c. A handler that fails or panics gets an apology in their place.
 func (c *call) handle(ctx context.Context) outcome {
 	if c.entry.form != nil {
+		c.readSettings(ctx)
 		_ = c.reply(Reply{Form: c.entry.form(c)})
 		return answered
 	}
 	err := c.turn.Wait(ctx)
+	c.readSettings(ctx) // only now, since the sender's last request may have changed them
 	if err == nil && c.in.contain(func() { err = c.entry.run(c, ctx) }) {
 		c.replies = nil
 		_ = c.apologize(ctx)
@@ -96,7 +98,8 @@ func (c *call) notify(ctx context.Context, r ruling) outcome {
 	if r == tellSlow {
 		key, result = "slow-down", limited
 	}
-	if !c.unprompted || c.wantsPastes(ctx) && len(c.items) > 0 {
+	c.readSettings(ctx)
+	if !c.unprompted || !c.commandsOnly && len(c.items) > 0 {
 		_ = c.tell(c.say.Text(key))
 		_ = c.deliver(ctx, noticeTraffic) // the outbox has logged it
 	}

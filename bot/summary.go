@@ -95,7 +95,7 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 		}
 	}
 	var r Reply
-	r.line(bold(c.say.Plural("list-total", len(list), nil)), plain(c.say.Text("detail-separator")+c.say.Duration(b.spent)))
+	r.heading(c.say, c.say.Plural("list-total", len(list), nil), c.say.Duration(b.spent))
 	var groups []string
 	for i, g := range []grade{gradeUnique, gradeSeveral, gradeNone, gradeUnreadable, gradeUnsettled, gradeWithheld} {
 		if graded[g] > 0 || i < 4 {

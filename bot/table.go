@@ -11,12 +11,12 @@ import (
 type handler func(*call, context.Context) error
 
 // An entry is one command, subcommand or button action. Its descriptions are
-// in the catalogue, as command-NAME, menu-NAME and option-NAME.
+// in the catalogue, as command-NAME, command-NAME-SUBCOMMAND and menu-NAME.
 type entry struct {
 	name        string
 	verb        string // what starts an action; see [action]
 	run         handler
-	options     []Option
+	options     []option
 	subcommands []entry // run then handles the bare command
 	// form, if set, asks an interactive sender for the text that they left out.
 	form func(*call) *Form
@@ -35,36 +35,36 @@ const puzzleOption = "puzzle"
 // commandTable drives dispatch, /help and the platforms' menus.
 func commandTable() []entry {
 	var (
-		puzzle  = Option{Name: puzzleOption, Grid: true}
-		attempt = Option{Name: "attempt", Grid: true}
-		file    = Option{Name: "file", Kind: FileOption}
-		private = Option{Name: "private", Kind: SecretOption}
+		puzzle  = option{name: puzzleOption, grid: true}
+		attempt = option{name: "attempt", grid: true}
+		file    = option{name: "file", kind: FileOption}
+		private = option{name: "private", kind: SecretOption}
 	)
-	schedule := []Option{{Name: "time", Required: true}, {Name: "zone", Required: true}, {Name: "level", Choices: choices(dailyLevels()...)}}
-	var switches []entry
+	schedule := []option{{name: "time", required: true}, {name: "zone", required: true}, {name: "level", topic: "ramp", choices: dailyLevels()}}
+	var changes []entry
 	for _, s := range settings() {
-		switches = append(switches, entry{name: s.name, run: s.change, options: []Option{{Name: "value", Choices: choices("on", "off")}}, stores: true})
+		changes = append(changes, entry{name: s.name, run: s.handle, options: []option{s.value}, stores: true})
 	}
 	return []entry{
-		{name: "solve", run: (*call).solve, options: []Option{puzzle, private, file}, menu: true, reads: true},
-		{name: "count", run: (*call).count, options: []Option{puzzle, private, file}, menu: true, reads: true},
-		{name: "check", run: (*call).check, options: []Option{puzzle, attempt, private}, menu: true, reads: true, pairs: true},
-		{name: "solutions", run: (*call).solutions, options: []Option{puzzle, private}, reads: true},
-		{name: "rate", run: (*call).rate, options: []Option{puzzle, private, file}, reads: true},
-		{name: "hint", run: (*call).hint, options: []Option{puzzle, attempt}, menu: true, reads: true, pairs: true, secret: true},
-		{name: "new", run: (*call).newPuzzle, options: []Option{{Name: "level", Choices: choices(levelNames()...)}, private}},
+		{name: "solve", run: (*call).solve, options: []option{puzzle, private, file}, menu: true, reads: true},
+		{name: "count", run: (*call).count, options: []option{puzzle, private, file}, menu: true, reads: true},
+		{name: "hint", run: (*call).hint, options: []option{puzzle, attempt}, menu: true, reads: true, pairs: true, secret: true},
+		{name: "check", run: (*call).check, options: []option{puzzle, attempt, private}, menu: true, reads: true, pairs: true},
+		{name: "rate", run: (*call).rate, options: []option{puzzle, private, file}, reads: true},
+		{name: "solutions", run: (*call).solutions, options: []option{puzzle, private}, reads: true},
+		{name: "new", run: (*call).newPuzzle, options: []option{{name: "level", choices: levels()}, private}},
 		{name: "daily", run: (*call).daily, subcommands: []entry{
 			{name: "on", run: forAdmins((*call).dailyOn), options: schedule, stores: true},
 			{name: "off", run: forAdmins((*call).dailyOff), stores: true},
 			{name: "now", run: forAdmins((*call).dailyNow), stores: true},
 			{name: "status", run: (*call).dailyStatus},
-			{name: "add", run: (*call).dailyAdd, form: (*call).addForm, options: []Option{puzzle, file}, reads: true, stores: true, secret: true, guests: true},
+			{name: "add", run: (*call).dailyAdd, form: (*call).addForm, options: []option{puzzle, file}, reads: true, stores: true, secret: true, guests: true},
 		}},
-		{name: "answer", run: (*call).answer, form: (*call).answerForm, options: []Option{{Name: "answer", Grid: true}}, reads: true, stores: true, secret: true, guests: true},
+		{name: "answer", run: (*call).answer, form: (*call).answerForm, options: []option{{name: "answer", grid: true}}, reads: true, stores: true, secret: true, guests: true},
 		{name: "top", run: (*call).top, guests: true},
 		{name: "stats", run: (*call).stats, secret: true, guests: true},
 		{name: "forget", run: (*call).forget, stores: true, secret: true, guests: true},
-		{name: "settings", run: (*call).showSettings, subcommands: switches},
+		{name: "settings", run: (*call).showSettings, subcommands: changes},
 		{name: "help", run: (*call).help},
 		{name: "start", run: (*call).help, unlisted: true},
 	}

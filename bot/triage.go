@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"sudokubot/bot/internal/words"
 )
 
 const (
@@ -19,7 +17,6 @@ const (
 // triage picks the entry that answers the request, or none. It runs on the
 // platform's goroutine, so it touches neither the network nor the database.
 func (c *call) triage() {
-	c.say = words.For(c.req.Languages...)
 	switch {
 	case c.req.joinedDeaf:
 		c.entry = &entry{name: "joined", run: (*call).explainDeafness}

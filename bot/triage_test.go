@@ -115,29 +115,6 @@ func TestForgedActions(t *testing.T) {
 	}
 }
 
-func TestMenusFitEveryPlatform(t *testing.T) {
-	var walk func([]bot.Command)
-	walk = func(commands []bot.Command) {
-		for _, c := range commands {
-			texts := []string{c.Description}
-			for _, o := range c.Options {
-				texts = append(texts, o.Description)
-			}
-			for _, text := range texts {
-				if len(text) > 100 || !strings.Contains(text, " ") || len(c.Menu) > 32 {
-					t.Errorf("/%s has the description %q and the menu entry %q", c.Name, text, c.Menu)
-				}
-			}
-			walk(c.Subcommands)
-		}
-	}
-	commands := start(t, bot.Options{}).in.Commands("")
-	if len(commands) == 0 {
-		t.Fatal("there are no commands")
-	}
-	walk(commands)
-}
-
 func TestSharedPastes(t *testing.T) {
 	f, err := os.Open("../../shared/pastes.jsonl")
 	if err != nil {

@@ -130,7 +130,7 @@ func (w *world) Post(_ context.Context, to bot.Chat, r bot.Reply) (bot.MessageID
 	if r.Picture != nil || r.File != nil {
 		limit = 1000
 	}
-	if text := r.String(); len([]rune(text)) > limit || strings.Contains(text, "<no value>") {
+	if text := r.String(); len([]rune(text)) > limit || strings.Contains(fmt.Sprint(text, r.Buttons, r.Form), "<no ") {
 		w.t.Errorf("reply is too long or has a gap: %q", text)
 	}
 	for _, b := range r.Buttons {

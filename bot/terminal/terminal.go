@@ -151,7 +151,7 @@ func (p *Platform) submit(in *bot.Inbox, m message, n int) {
 	}
 	req := bot.Request{
 		Chat:      bot.Chat{ID: "terminal", Kind: bot.Private},
-		From:      bot.Person{ID: "you", Name: "You", Role: bot.Admin},
+		From:      bot.Person{ID: "you", Name: p.say.Text("terminal-you"), Role: bot.Admin},
 		Time:      time.Now(),
 		Languages: []string{p.config.Language},
 		Action:    p.press(m.text),

@@ -35,7 +35,7 @@ func TestPaste(t *testing.T) {
 		showsSolution(t, m, inkala2012, solution2012)
 		same(t, "spoiler in private", m.spoiler, false)
 
-		group.ask(ann, many295, "295 solutions", "first in reading order")
+		group.ask(ann, many295, "295 solutions", "first shown")
 		clashing := "535" + easy[3:]
 		m = group.ask(ann, "/solve "+clashing, "two 5s in row 1: r1c1 and r1c3")
 		shows(t, m, &render.Board{Givens: grid(t, clashing), Marks: [81]render.Mark{0: render.Wrong, 2: render.Wrong}})
@@ -221,7 +221,7 @@ func TestOverTheRateIsToldOnce(t *testing.T) {
 			group.say(bob, "/help")
 		}
 		group.find("Paste a Sudoku")
-		group.find("more than I can take")
+		group.find("too much at once")
 		group.solves()
 	})
 }

@@ -14,7 +14,7 @@ import (
 
 func TestEveryTechniqueHasAName(t *testing.T) {
 	for technique := logic.FullHouse; !strings.HasPrefix(technique.String(), "Technique("); technique++ {
-		if name := lesson.Name(locale.For(), technique); strings.HasPrefix(name, "technique-") {
+		if name := lesson.Name(locale.For(), technique); strings.Contains(name, "<no ") {
 			t.Errorf("%v has no name", technique)
 		}
 	}
@@ -34,7 +34,7 @@ func TestLessonsShowTheirResult(t *testing.T) {
 			}
 			seen[step.Technique] = true
 			why, board := lesson.Why(p, step), lesson.Board(g, step)
-			if strings.Contains(why, "<no value>") || strings.Contains(why, "  ") || strings.Count(why, ".") != 1 {
+			if strings.Contains(why, "<no ") || strings.Contains(why, "  ") || strings.Count(why, ".") != 1 {
 				t.Fatalf("%v in %v is worded %q", step.Technique, g, why)
 			}
 			for _, c := range step.Place {

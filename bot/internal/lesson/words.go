@@ -16,7 +16,11 @@ func Name(p locale.Printer, t logic.Technique) string { return p.Text("technique
 
 // Where says where to look, and nothing more.
 func Where(p locale.Printer, s logic.Step) string {
-	return p.Fill("hint-where", locale.Fill{"House": p.House(s.Houses[0])})
+	h := s.Houses[0]
+	if h.Kind() == solver.Box { // boxes have no labels in a picture
+		return p.Fill("hint-where-box", locale.Fill{"House": p.House(h), "Place": p.Text("box-" + strconv.Itoa(h.Number()))})
+	}
+	return p.Fill("hint-where", locale.Fill{"House": p.House(h)})
 }
 
 // Why returns one sentence that argues the step and gives its result.

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -83,6 +84,24 @@ func Match(tag string) (p Printer, ok bool) {
 	}
 	return p, ok
 }
+
+// Named is [Match] for what a person typed: a tag, or a name of the language.
+func Named(text string) (Printer, bool) {
+	for _, p := range All() {
+		if slices.ContainsFunc(p.names(), func(name string) bool { return strings.EqualFold(name, text) }) {
+			return p, true
+		}
+	}
+	return Match(text)
+}
+
+// Language returns the BCP 47 tag of the printer's language.
+func (p Printer) Language() string { return p.catalogue.tag.String() }
+
+// Name returns what the printer's language calls itself.
+func (p Printer) Name() string { return p.names()[0] }
+
+func (p Printer) names() []string { return strings.Split(p.Text("language-names"), ", ") }
 
 func script(t language.Tag) language.Script {
 	s, _ := t.Script()

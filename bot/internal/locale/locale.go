@@ -22,9 +22,6 @@ type Printer struct {
 	catalogue *catalogue
 }
 
-// Language returns the BCP 47 tag of the printer's language.
-func (p Printer) Language() string { return p.catalogue.tag.String() }
-
 // Text returns a message that has no placeholders.
 func (p Printer) Text(key string) string { return p.Fill(key, nil) }
 
@@ -49,12 +46,13 @@ func (p Printer) PluralDigits(key, digits string, with Fill) string {
 	return p.localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: digits})
 }
 
-// localize falls back on the key itself, so that a gap costs one phrase and
-// not the whole reply.
+// localize marks a gap as a template marks a missing placeholder, so that it
+// costs one phrase and not the whole reply.
 func (p Printer) localize(c *i18n.LocalizeConfig) string {
-	text, _ := p.catalogue.localizer().Localize(c) // the tests rule errors out
-	if text == "" {
-		return c.MessageID
+	// A message with one form serves every number, though with an error.
+	text, err := p.catalogue.localizer().Localize(c)
+	if text == "" && err != nil {
+		return "<no " + c.MessageID + ">"
 	}
 	return text
 }

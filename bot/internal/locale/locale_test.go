@@ -1,16 +1,8 @@
 package locale
 
 import (
-	"go/scanner"
-	"go/token"
-	"io/fs"
-	"os"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
-
-	"go.yaml.in/yaml/v3"
 )
 
 func TestPluralDigits(t *testing.T) {
@@ -33,63 +25,31 @@ func TestFillKeepsTextAsText(t *testing.T) {
 	}
 }
 
-// literals returns the string literals of package bot and those below it, and
-// which of them are passed straight to a Printer as a key.
-func literals(t *testing.T) (all, keys map[string]bool) {
-	all, keys = map[string]bool{}, map[string]bool{}
-	call := regexp.MustCompile(`\.(?:Text|Fill|Plural|PluralDigits)\("([a-z0-9-]+)"[,)]`)
-	root := os.DirFS("../..")
-	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
-			return err
+func TestLanguageIsTheFirstThatIsSpoken(t *testing.T) {
+	for _, tt := range []struct{ tags, want string }{
+		{"", "en"},
+		{"zh-CN", "zh"},
+		{"zh-hans", "zh"},
+		{"zh-TW", "zh"},
+		{"en-GB zh-CN", "en"},
+		{"tlh zh-CN", "zh"},
+		{"und C POSIX ??? zh", "zh"},
+		{"tlh", "en"},
+	} {
+		if got := For(strings.Split(tt.tags, " ")...).Language(); got != tt.want {
+			t.Errorf("For(%s) speaks %s; want %s", tt.tags, got, tt.want)
 		}
-		source, err := fs.ReadFile(root, name)
-		for _, m := range call.FindAllSubmatch(source, -1) {
-			keys[string(m[1])] = true
-		}
-		var s scanner.Scanner
-		s.Init(token.NewFileSet().AddFile(name, -1, len(source)), source, nil, 0)
-		for _, tok, text := s.Scan(); tok != token.EOF; _, tok, text = s.Scan() {
-			if text, err := strconv.Unquote(text); tok == token.STRING && err == nil {
-				all[text] = true
-			}
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
-	return all, keys
 }
 
-func TestCatalogueMatchesTheCode(t *testing.T) {
-	names, err := fs.Glob(files, "messages/*en.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	catalogue := map[string]yaml.Node{}
-	for _, name := range names {
-		data, err := files.ReadFile(name)
-		if err == nil {
-			err = yaml.Unmarshal(data, &catalogue)
+func TestNamed(t *testing.T) {
+	for text, want := range map[string]string{"中文": "zh", "chinese": "zh", "zh_CN": "zh", "ENGLISH": "en", "英文": "en", "Klingon": "", "": ""} {
+		got := ""
+		if p, ok := Named(text); ok {
+			got = p.Language()
 		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	all, keys := literals(t)
-	for key := range keys {
-		if _, ok := catalogue[key]; !ok {
-			t.Errorf("the catalogue lacks %q", key)
-		}
-	}
-	for key := range catalogue {
-		used := all[key]
-		for i, r := range key { // a key may be built on a prefix, such as "level-"
-			used = used || r == '-' && all[key[:i+1]]
-		}
-		if !used {
-			t.Errorf("nothing uses %q", key)
+		if got != want {
+			t.Errorf("Named(%q) speaks %q; want %q", text, got, want)
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"sudokubot/solver"
 )
 
-const maxClashes = 3
-
 // Explanation words what is wrong or spare in g, a sentence a line. It may
 // give away digits, unless g has exactly one solution.
 func (s Speaker) Explanation(g solver.Grid, e solver.Explanation) []string {
@@ -55,7 +53,10 @@ func (s Speaker) Diagnosis(g solver.Grid, e solver.Explanation) []string {
 
 // Repair introduces the clues that make a puzzle unique.
 func (s Speaker) Repair(e solver.Explanation) string {
-	return s.Plural("repair", len(e.Add), locale.Fill{"Clues": s.And(s.Shorten(locale.Strings(e.Add)))})
+	if len(e.Add) > s.listed {
+		return s.Plural("repair-many", len(e.Add), nil)
+	}
+	return s.Fill("repair", locale.Fill{"Clues": s.And(locale.Strings(e.Add))})
 }
 
 // Clashes words g's clashes. Cells that share a line and a box are named once.
@@ -67,6 +68,7 @@ func (s Speaker) Clashes(g solver.Grid) string {
 		}
 	}
 	var parts []string
+	maxClashes := s.listed / 3 // each names two cells or more
 	for _, clash := range distinct[:min(len(distinct), maxClashes)] {
 		parts = append(parts, s.Fill("clash", locale.Fill{
 			"Times": s.Text("times-" + strconv.Itoa(len(clash.Cells))),

@@ -1,3 +1,8 @@
+# The English catalogue. Every other language has the same keys and placeholders.
+
+# The language's own name, then others that /settings language takes
+language-names: English, 英文, 英语
+
 # Punctuation, numbers and names
 number-separator: ","
 list-separator: ", "
@@ -7,7 +12,7 @@ detail-separator: " · "
 sentence: "{{.Text}}."
 list-and: "{{.Rest}} and {{.Last}}"
 list-or: "{{.Rest}} or {{.Last}}"
-list-more: {one: "{{.N}} more", other: "{{.N}} more"}
+list-more: "{{.N}} more"
 seconds: "{{.N}} s"
 milliseconds: "{{.N}} ms"
 hours-minutes: "{{.Large}} h {{.Small}} min"
@@ -23,6 +28,15 @@ weekday-sunday: Sun
 house-row: row {{.N}}
 house-column: column {{.N}}
 house-box: box {{.N}}
+box-1: top left
+box-2: top middle
+box-3: top right
+box-4: middle left
+box-5: centre
+box-6: middle right
+box-7: bottom left
+box-8: bottom middle
+box-9: bottom right
 times-2: two
 times-3: three
 times-4: four
@@ -32,25 +46,27 @@ times-7: seven
 times-8: eight
 times-9: nine
 
-# Menus: at most 100 characters; 32 for a menu entry
-command-solve: Show the solution and count the solutions
-command-count: Check uniqueness, without showing the solution
-command-check: Mark a grid, or an attempt at a puzzle
-command-solutions: List every solution in a file
-command-rate: Rate how hard a puzzle is
-command-hint: Get a nudge, one stage at a time
+# Menus. A command's line in /help must not wrap on a phone. Other descriptions
+# have at most 100 characters, and a menu entry 32.
+command-solve: Solve, and count solutions
+command-count: Check uniqueness, no spoiler
+command-check: Mark your attempt
+command-solutions: List every solution
+command-rate: Rate the difficulty
+command-hint: Get a nudge
 command-new: Make a new puzzle
-command-daily: Post a puzzle here every day
+command-daily: Post a puzzle every day
 command-daily-on: Switch the daily puzzle on, or change it (admins)
 command-daily-off: Switch the daily puzzle off, keeping the scores (admins)
 command-daily-now: Post today's puzzle now (admins)
 command-daily-status: Show the daily puzzle's settings and next post
 command-daily-add: Queue a puzzle of your own (admins)
-command-answer: Answer the daily puzzle, in private
+command-answer: Answer the daily puzzle
 command-top: Show the daily standings
-command-stats: Show your own record
-command-forget: Delete all that I keep about you
-command-settings: Show or change this chat's settings
+command-stats: Show your daily record
+command-forget: Delete your daily record
+command-settings: Set language and more
+command-settings-language: The language of my replies here (admins)
 command-settings-auto: Whether bare pastes are answered (admins)
 command-settings-pin: Whether the daily post is pinned (admins)
 command-help: Show what I can do
@@ -58,10 +74,12 @@ menu-solve: Solve Sudoku
 menu-count: Count Solutions
 menu-check: Check Sudoku
 menu-hint: Sudoku Hint
-option-level: How hard
+option-level: How hard; medium if left out
+option-ramp: How hard; if left out, ramp, from easy on Monday to expert at the weekend
 option-time: The time of day, such as 09:00 or 9am
 option-zone: The time zone, such as Europe/Berlin, tokyo or UTC+8
-option-value: On or off
+option-switch: On or off
+option-language: One language for everyone here, or auto for each person's own
 option-answer: The 18 digits of the two marked rows, or the whole grid
 option-puzzle: 81 characters with 0 or . for blanks, nine rows, or a player link
 option-attempt: Your grid, finished or not
@@ -88,34 +106,36 @@ alt-clash: The Sudoku grid, with the clashing cells marked.
 alt-attempt: Your Sudoku grid, with any mistakes marked.
 
 # Help, and requests that get no answer
-help-intro: "Paste a Sudoku, as 81 characters or nine rows, and I solve it. A command takes its puzzle after it, or as a reply. Try this one:"
+help-intro: "Paste a Sudoku and I solve it: 81 digits or nine rows, 0 for a blank. Try this:"
 help-line: "{{.Command}} – {{.Does}}"
-pointer: I see no Sudoku there. Paste 81 characters or nine rows, with 0 or . for blanks, or send {{.Help}}.
-unlikely: That has the shape of a Sudoku but doesn't look like one. To have it solved anyway, put {{.Solve}} before it.
-unknown-command: I don't know that command. {{.Help}} lists mine.
+help-how: Put the puzzle after a command, or reply to the puzzle with one, such as {{.Count}}.
+pointer: I see no Sudoku there. Paste 81 digits or nine rows, with 0 for a blank, or send {{.Help}}.
+unlikely: That has a Sudoku's shape but doesn't look like one. To solve it anyway, put {{.Solve}} before it.
+unknown-command: I don't know that command. Send {{.Help}} for the list.
 privacy-mode: |-
-  Privacy mode hides pasted puzzles from me here. Send {{.Solve}} with a puzzle, or as a reply to one.
-  To have every paste answered, make me an admin. Or my host can turn privacy off with BotFather's /setprivacy and add me again.
+  Privacy mode hides pasted puzzles from me here.
+  Send {{.Solve}} with a puzzle, or as a reply to one.
+  To have every paste answered, make me an admin, or ask my host to turn privacy off with BotFather's /setprivacy and add me again.
 busy: I'm too busy right now. Please send that again in a minute.
-slow-down: That's more than I can take from one person, so I'll skip your messages for half a minute.
-apology: Sorry, something went wrong on my side with that message. Please try again.
+slow-down: That's too much at once, so I'll skip your messages for half a minute. Please send the rest after that.
+apology: Sorry, something went wrong on my side. Please try again.
 failed: Sorry, I couldn't reach my records, so nothing was changed. Please try again later.
-not-allowed: This bot's host has not enabled it here.
+not-allowed: I'm not enabled here. Ask my host to allow this chat.
 stale-button: That button or link no longer works. Please send the puzzle or command again.
 out-of-time: The {{.Limit}} time limit ran out before I had an answer. Please try again.
-no-pictures-here: "I may not send pictures here, so this is the grid without its marks:"
-no-files-here: I'm not allowed to send files here. Ask me in a private chat.
+no-pictures-here: "I may not send pictures here (an admin can allow it), so this is the grid without its marks:"
+no-files-here: I may not send files here. Ask me in a private chat.
 
 # Reading
-no-puzzle: "I found no puzzle. Put 81 characters or nine rows after the command, or reply to a message that holds them:"
-broken-puzzle: "That's not quite a puzzle: {{.Cause}}. Send nine rows of nine, or 81 characters like so:"
+no-puzzle: "I found no puzzle. Reply to one with the command, or put it after the command, like so:"
+broken-puzzle: "That's not quite a puzzle: {{.Cause}}. Send nine rows of nine, or 81 digits like so:"
 near-miss: "That's not quite a puzzle: {{.Cause}}. Edit your message or send it again."
-cannot-read: "I can't read this; paste the digits like so, with 0 or . for blanks:"
+cannot-read: "I can't read this; paste the digits like so, with 0 for a blank:"
 cannot-read-because: "I can't read this: {{.Cause}}. Paste the digits of a classic Sudoku like so:"
 too-many-puzzles:
   one: This command takes one puzzle at a time.
   other: This command takes up to {{.N}} puzzles at a time. Please send fewer.
-one-or-two-grids: Please send one grid, or two, the puzzle and your attempt.
+one-or-two-grids: "That is too many grids. Send one, or two: the puzzle and your attempt."
 file-too-large: That's too large. I take up to {{.MB}} MB and {{.Puzzles}} puzzles at a time, so please split it.
 file-not-text: I can't read that file as lines of text. Save it as UTF-8 or UTF-16, or paste the digits.
 file-not-downloaded: I couldn't download that file. Please send it again.
@@ -150,12 +170,10 @@ count-at-least:
 count-at-least-why: The {{.Limit}} time limit cut the count short.
 count-unsettled-why: The {{.Limit}} time limit ran out before I could tell whether it is unique.
 count-unknown: No answer in time
-count-unknown-why: The {{.Limit}} time limit ran out before I found a solution or ruled one out.
+count-unknown-why: The {{.Limit}} time limit ran out before I found a solution or ruled one out. Please try again.
 count-estimate: "More than one solution: about {{.About}} (estimated, ±{{.Margin}}%)"
-count-estimate-why:
-  one: I proved at least {{.N}}; the rest are too many to count within the {{.Limit}} time limit.
-  other: I proved at least {{.N}}; the rest are too many to count within the {{.Limit}} time limit.
-first-solution: The picture shows the first in reading order.
+count-estimate-why: I proved at least {{.N}}; too many for the {{.Limit}} time limit.
+first-solution: first shown
 
 # Explanations
 clashes: There are {{.Clashes}}.
@@ -163,25 +181,25 @@ clash: "{{.Times}} {{.Digit}}s in {{.House}}: {{.Cells}}"
 clash-more:
   one: and {{.N}} more clash
   other: and {{.N}} more clashes
+clash-next: Correct the red cells and send it again.
 typo:
   one: "Probably a typo: removing {{.Cells}} makes it solvable."
   other: "Probably a typo: removing any one of {{.Cells}} makes it solvable."
 typo-unique:
   one: "Probably a typo: removing {{.Cells}} makes it unique."
   other: "Probably a typo: removing any one of {{.Cells}} makes it unique."
-typo-also:
-  one: Removing {{.Cells}} instead leaves several solutions.
-  other: Removing {{.Cells}} instead leaves several solutions.
-typo-none: Removing any one given doesn't help, so at least two are wrong.
+typo-also: Removing {{.Cells}} instead leaves several solutions.
+typo-none: At least two givens are wrong, since removing any one doesn't help. Check them against your source.
 varying:
   one: "{{.N}} cell varies: {{.Cells}}."
   other: "{{.N}} cells vary: {{.Cells}}."
 varying-shaded:
   one: The shaded cell varies.
   other: The {{.N}} shaded cells vary.
-repair:
-  one: "Adding {{.Clues}} makes it unique:"
-  other: "Adding {{.Clues}} makes it unique:"
+repair: "Adding {{.Clues}} makes it unique:"
+repair-many:
+  one: "Adding {{.N}} clue makes it unique:"
+  other: "Adding {{.N}} clues makes it unique:"
 minimal: "{{.Clues}} clues, none redundant."
 redundant:
   one: "{{.Clues}} clues, {{.N}} redundant: it stays unique without {{.Cells}}."
@@ -192,19 +210,17 @@ solutions-all:
   one: The only solution.
   other: All {{.N}} solutions, in reading order.
 solutions-capped:
-  one: The first solution in reading order. There are more, but that is my cap for a chat.
-  other: The first {{.N}} solutions in reading order. There are more, but that is my cap for a chat.
+  one: The first solution in reading order. That is a chat's cap; add a clue to narrow down the rest.
+  other: The first {{.N}} solutions in reading order. That is a chat's cap; add a clue to narrow down the rest.
 solutions-timed-out:
   one: The first solution in reading order. The {{.Limit}} time limit ran out, so there may be more.
   other: The first {{.N}} solutions in reading order. The {{.Limit}} time limit ran out, so there may be more.
 list-total: {one: "{{.N}} puzzle", other: "{{.N}} puzzles"}
-list-unique: {one: "{{.N}} unique", other: "{{.N}} unique"}
-list-several: {one: "{{.N}} with several solutions", other: "{{.N}} with several solutions"}
-list-none: {one: "{{.N}} with none", other: "{{.N}} with none"}
-list-unreadable: {one: "{{.N}} unreadable", other: "{{.N}} unreadable"}
-list-unsettled:
-  one: "{{.N}} not settled within the {{.Limit}} time limit"
-  other: "{{.N}} not settled within the {{.Limit}} time limit"
+list-unique: "{{.N}} unique"
+list-several: "{{.N}} with several solutions"
+list-none: "{{.N}} with none"
+list-unreadable: "{{.N}} unreadable"
+list-unsettled: "{{.N}} not settled within the {{.Limit}} time limit"
 list-withheld:
   one: "{{.N}} skipped as an open daily puzzle"
   other: "{{.N}} skipped as open daily puzzles"
@@ -220,9 +236,7 @@ result-withheld: "skipped: an open daily puzzle"
 # Checking
 check-finished: Finished and right
 check-correct: Correct
-check-rank-of:
-  one: It is solution {{.Rank}} of {{.N}}, in reading order.
-  other: It is solution {{.Rank}} of {{.N}}, in reading order.
+check-rank-of: It is solution {{.Rank}} of {{.N}}, in reading order.
 check-rank: It is solution {{.Rank}} in reading order; the puzzle has several.
 check-one-of-many: The puzzle has too many solutions for me to say which one this is.
 check-no-mistake: No mistake so far
@@ -246,7 +260,7 @@ level-medium: medium
 level-hard: hard
 level-expert: expert
 level-extreme: extreme
-level-ramp: ramp (easy on Monday, expert at the weekend)
+level-ramp: ramp
 unknown-level: I don't know that level. Choose {{.Levels}}.
 new-title: New puzzle
 rating: Rated {{.Rating}} ({{.Level}})
@@ -256,12 +270,13 @@ rating-or-more-why: It needs more than the hardest technique I know, the {{.Tech
 rating-at-least: Rated at least {{.Rating}} (at least {{.Level}})
 rating-at-least-why: "The {{.Limit}} time limit ran out. Hardest technique so far: {{.Technique}}."
 rating-none: No rating
-rating-finished: The grid is already finished.
+rating-finished: The grid is already finished. Send the puzzle as it began.
 rate-not-unique: Only a puzzle with exactly one solution has a rating. {{.Count}} shows how to mend it.
 
 # Hints
 hint-title: Hint
 hint-where: Look at {{.House}}.
+hint-where-box: Look at {{.House}} ({{.Place}}).
 hint-technique: "Technique: {{.Technique}}."
 hint-step: "{{.Technique}}: {{.Why}}"
 hint-arrows: "Solid arrow: if not this, then that. Dashed: if this, then not that."
@@ -269,8 +284,8 @@ hint-leads-to:
   one: One step later, {{.Result}}.
   other: "{{.N}} steps later, {{.Result}}."
 hint-not-unique: This grid has more than one solution, so logic can't finish it. Check that no given is missing; {{.Count}} shows which cells vary.
-hint-stuck: The next step needs a harder technique than any I know (rated 9.0 or more), so I have no hint here.
-hint-finished: That grid is finished and right. Well done!
+hint-stuck: The next step is beyond the techniques I know (rated 9.0 or more). {{.Solve}} gives the solution.
+hint-finished: That grid is finished and right. Well done! {{.New}} makes another.
 result-place: "{{.Cell}} is {{.Digit}}"
 result-eliminate: "{{.Cells}} can't be {{.Digits}}"
 why-full-house: "{{.House}} has one empty cell left, so {{.Result}}."
@@ -339,28 +354,35 @@ technique-region-forcing-chain: region forcing chain
 technique-dynamic-forcing-chain: dynamic forcing chain
 
 # Settings
-admins-only: Only an admin of that chat can do this, since it changes things for everyone there.
+admins-only: Only an admin of that chat can do this. Please ask one.
 admin-unknown: I couldn't check whether you are an admin, so nothing was changed. Please try again.
+switch-on: "on"
+switch-off: "off"
+language-auto: auto
+setting-language-auto: "Language is auto: I answer each person in their own, if I can."
+setting-language-fixed: "Language is English, for everyone here."
 setting-auto-on: "Auto is on: I answer pasted puzzles here."
 setting-auto-off: "Auto is off: I answer only commands here, such as {{.Solve}}."
 setting-pin-on: "Pin is on: I pin the daily post, if I have the right to."
 setting-pin-off: "Pin is off: I don't pin the daily post."
-settings-usage: An admin can change them with {{.Settings}} auto on|off and {{.Settings}} pin on|off.
+settings-usage: "An admin can change one like so: {{.Settings}} pin on"
+settings-unknown-value: I don't know that value. After {{.Command}}, put {{.Values}}.
 
 # Running a daily
 daily-usage: "Use {{.Daily}} with on, off, now, status or add. For example: {{.Daily}} on 09:00 Europe/Berlin hard"
-daily-none: No daily puzzle is on here. An admin can start one with {{.Daily}} on 09:00 Europe/Berlin
+daily-none: "No daily puzzle is on here. An admin can start one like so: {{.Daily}} on 09:00 Europe/Berlin"
 daily-no-puzzle: No daily puzzle has gone out here lately. {{.Daily}} status shows when the next is due.
 daily-already-posted: Today's puzzle has already gone out. {{.Daily}} status shows when the next is due.
 daily-cannot-post: I can't post here on my own. Add me to this server, and let me view this text channel, send messages and attach files in it.
 daily-wrong-time: I need a time of day first, such as 09:00 or 9am.
-daily-wrong-zone: I need a time zone that I know after the time, such as Europe/Berlin, tokyo or UTC+8.
+daily-wrong-zone: I need a time zone after the time, such as Europe/Berlin, tokyo or UTC+8.
 daily-wrong-level: I don't know that level. Choose {{.Levels}}.
 daily-suggestions: Did you mean {{.Zones}}?
 daily-example: "For example: {{.Daily}} on 09:00 Europe/Berlin hard"
 daily-on: The daily puzzle is on
 daily-off: The daily puzzle is off
 daily-schedule: "Every day at {{.Time}} ({{.Zone}}), level {{.Level}}."
+daily-ramp: ramp (easy on Monday, expert at the weekend)
 daily-was: "It was at {{.Time}} ({{.Zone}}), level {{.Level}}. The scores are kept."
 daily-next: "Next post: {{.When}}."
 daily-queued:
@@ -369,29 +391,28 @@ daily-queued:
 daily-switched-off: The daily puzzle is off. The scores are kept, and an open puzzle still closes on time.
 daily-now: Today's puzzle is on its way.
 daily-failure: "The last post failed on {{.When}}: {{.Why}}."
-failure-gone: I could no longer reach this chat, so I switched the daily off
-failure-no-rights: I lack the rights to post here; an admin can grant them
-failure-rejected: the platform refused the message
-failure-unreachable: the platform could not be reached
-failure-missed: I was not running
-failure-internal: I could not store the puzzle; my host should check the disk
+failure-gone: I could no longer reach this chat, so I switched the daily off. {{.Daily}} on starts it again
+failure-no-rights: I lack the rights to post here. An admin can grant them, then send {{.Daily}} now
+failure-rejected: the platform refused the message. {{.Daily}} now tries again
+failure-unreachable: the platform could not be reached. I keep trying
+failure-missed: I was not running. That day breaks no streak
+failure-internal: I could not store the puzzle. Ask my host to check the disk
 add-privately: Press the button to send me your puzzles where nobody else sees them.
 add-in-the-open: Everyone could see that puzzle, so I did not queue it. Press the button to send it privately.
 add-prompt:
   one: Paste your puzzles here within a minute, and I'll queue them for that chat. Later, use /daily add here.
   other: Paste your puzzles here within {{.N}} minutes, and I'll queue them for that chat. Later, use /daily add here.
-add-done:
-  one: Queued at position {{.Position}} ({{.Level}}).
-  other: Queued {{.N}} puzzles; the last is at position {{.Position}}.
+add-done: Queued at position {{.Position}} ({{.Level}}).
+add-done-several: Queued {{.N}} puzzles; the last is at position {{.Position}}.
 add-refused: "Puzzle {{.Number}} was not queued: {{.Why}}."
-add-no-solution: it has no solution
-add-not-unique: it has more than one solution
-add-finished: it has no blanks
-add-duplicate: it has been queued or posted here before
-add-guarded: it is an open daily puzzle
-add-full: the queue is full, at {{.Max}}
-add-timed-out: the time limit ran out while I rated it
-add-failed: I couldn't store it
+add-no-solution: it has no solution. {{.Count}} shows how to mend it
+add-not-unique: it has more than one solution. {{.Count}} shows how to mend it
+add-finished: it has no blanks. Send the puzzle, not its solution
+add-duplicate: it has been queued or posted here before. Send another
+add-guarded: it is an open daily puzzle. Send another
+add-full: the queue is full, at {{.Max}}. Send it once some have been posted
+add-timed-out: the time limit ran out while I rated it. Send it again
+add-failed: I couldn't store it. Send it again later
 form-add-title: Queue daily puzzles
 form-add-label: Puzzles with exactly one solution
 
@@ -417,23 +438,21 @@ answer-wrong:
   other: That's not right. You have {{.N}} tries left.
 answer-last-wrong: That's not right, and it was your last try. The solution comes {{.Closes}}.
 answer-out-of-tries: "You have no tries left for daily #{{.Number}}. The solution comes {{.Closes}}."
-answer-late: "Too late: daily #{{.Number}} closed {{.Closes}}."
+answer-late: "Too late: daily #{{.Number}} closed {{.Closes}}. Press Answer under the newest post."
 answer-late-right: "Right, but too late to count: daily #{{.Number}} closed {{.Closes}}."
 anonymous: I can't tell who you are. Please send that from your own account.
-hush: Please keep answers private, and delete that one so that it spoils nobody's puzzle. I did not score it; press the button to send it.
-hush-deleted: I removed an answer so that it spoils nobody's puzzle. I did not score it; press the button to send it privately.
-guard: That's an open daily puzzle, so I'm keeping quiet about it until it closes, {{.Closes}}. Good luck!
+hush: "Answers are private, so I did not score that one. Please delete it, and press the button to send it."
+hush-deleted: I removed an answer, unscored, so that it spoils nobody's puzzle. Press the button to send it privately.
+guard: That's an open daily puzzle, so I keep quiet until it closes, {{.Closes}}. Good luck!
 guard-mistake: There is a mistake in that grid. It's an open daily puzzle, so I won't say where.
 guard-no-mistake: No mistake so far. It's an open daily puzzle, so that's all I'll say.
 guard-hint: That's an open daily puzzle, so I say only where to look and which technique.
 no-finishers: No finishers.
-more-finishers: {one: "…and {{.N}} more.", other: "…and {{.N}} more."}
+more-finishers: "…and {{.N}} more."
 no-name: (no name)
 top-days: {one: Today, other: "Last {{.N}} days"}
-top-leader:
-  one: "{{.N}} solved, streak {{.Streak}}"
-  other: "{{.N}} solved, streak {{.Streak}}"
-stats-none: You have not solved a daily puzzle here yet.
+top-leader: "{{.N}} solved, streak {{.Streak}}"
+stats-none: You have not solved a daily puzzle here yet. Press Answer under a daily post to play.
 stats-solved: {one: "{{.N}} daily solved", other: "{{.N}} dailies solved"}
 stats-streak: "Streak: {{.Streak}} (best {{.Best}})."
 stats-times: "Fastest: {{.Best}}. Average: {{.Average}}."
@@ -446,6 +465,7 @@ terminal-greeting: |-
     {{.Puzzle}}
 
   /help lists the commands. Type a button's number to press it. Ctrl-D leaves.
+terminal-you: You
 terminal-waiting: (Go on with the puzzle, or press Enter on an empty line to send this as it is.)
 terminal-picture: "Picture: {{.Path}}"
 terminal-file: "File: {{.Path}}"
