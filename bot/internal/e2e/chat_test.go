@@ -37,7 +37,7 @@ const (
 type service interface {
 	login() *account
 	awaitReady()
-	// group and channel make a new chat, which admin manages. The bot may pin and delete there.
+	// group and channel make a new chat, which admin and wang manage. The bot may pin and delete there.
 	group() *chat
 	channel() *chat
 	private(with person) *chat
@@ -68,15 +68,19 @@ const (
 	admin person = iota + 5_000_000_000
 	ann
 	bob
+	mei   // whose app is in Chinese
+	wang  // likewise, and an admin too
 	crowd // and onwards
 )
 
 func (p person) name() string {
 	if p < crowd {
-		return []string{"Admin", "Ann", "@everyone\n\u202e*Bob* <b>"}[p-admin]
+		return []string{"Admin", "Ann", "@everyone\n\u202e*Bob* <b>", "小美", "老王"}[p-admin]
 	}
 	return "Somebody"
 }
+
+func (p person) chinese() bool { return p == mei || p == wang }
 
 // A draft is a message that a person is about to send.
 type draft struct {

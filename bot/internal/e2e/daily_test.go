@@ -23,9 +23,10 @@ func (c *chat) switchOn() {
 }
 
 func (c *chat) askForDaily() {
-	zone := fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour())
-	c.command(admin, "daily on", "time", "09:00", "zone", zone, "level", "easy")
+	c.command(admin, "daily on", "time", "09:00", "zone", zoneAtNoon(), "level", "easy")
 }
+
+func zoneAtNoon() string { return fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour()) }
 
 // postNow has the first puzzle posted.
 func (c *chat) postNow() post {

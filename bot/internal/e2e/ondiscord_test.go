@@ -75,7 +75,11 @@ func (s *discordService) breakSends() (mend func()) {
 }
 
 func discordUser(p person) fakediscord.User {
-	return fakediscord.User{ID: strconv.FormatInt(int64(p), 10), Name: p.name(), Admin: p == admin}
+	u := fakediscord.User{ID: strconv.FormatInt(int64(p), 10), Name: p.name(), Admin: p == admin || p == wang}
+	if p.chinese() {
+		u.Locale = "zh-CN"
+	}
+	return u
 }
 
 type discordRoom struct {

@@ -45,9 +45,9 @@ func (s *telegramService) open(c *faketelegram.Chat) *telegramRoom {
 	return room
 }
 
-// managed makes admin and the bot the admins of a group.
+// managed makes admin, wang and the bot the admins of a group.
 func (s *telegramService) managed(c *faketelegram.Chat) *telegramRoom {
-	c.SetAdmins(telegramUser(admin))
+	c.SetAdmins(telegramUser(admin), telegramUser(wang))
 	c.SetBot(faketelegram.Admin)
 	return s.open(c)
 }
@@ -64,7 +64,13 @@ func (s *telegramService) breakSends() (mend func()) {
 	return s.Heal
 }
 
-func telegramUser(p person) faketelegram.User { return faketelegram.User{ID: int64(p), Name: p.name()} }
+func telegramUser(p person) faketelegram.User {
+	u := faketelegram.User{ID: int64(p), Name: p.name(), Language: "en"}
+	if p.chinese() {
+		u.Language = "zh-hans"
+	}
+	return u
+}
 
 type telegramRoom struct {
 	*chat
