@@ -65,7 +65,7 @@ func TestFormat1IsReadBack(t *testing.T) {
 		same(t, "daily", must(tx.DailyAt(topic)), on)
 		same(t, "daily by an inherited token", must(tx.DailyByToken("DAILYCCCCCCCCCCC")), on)
 		same(t, "dailies of a server", must(tx.DailiesAround(channel)), []store.Daily{{
-			ID: 2, Token: "DAILYBBBBBBBBBBB", Place: channel, Language: "zh-Hans", Minute: 1290, Zone: "UTC-3:30",
+			ID: 2, Token: "DAILYBBBBBBBBBBB", Place: channel, Language: "zh", Minute: 1290, Zone: "UTC-3:30",
 			Level: "hard", Failure: "no-rights", FailedAt: june(2, 1, 0),
 		}})
 

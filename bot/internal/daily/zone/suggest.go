@@ -2,11 +2,9 @@ package zone
 
 import (
 	"cmp"
-	_ "embed"
 	"path"
 	"slices"
 	"strings"
-	_ "time/tzdata" // for systems without zone files
 )
 
 // Suggest returns up to three zones that text may have meant, likeliest first.

@@ -107,7 +107,7 @@ CREATE INDEX wrong_answers_by_puzzle ON wrong_answers (puzzle);
 INSERT INTO chats VALUES ('telegram', '-100', 0, 1, 'zh-Hans');
 INSERT INTO dailies VALUES (1, 'DAILYAAAAAAAAAAA', 'telegram', '-100', '7', '', 'en', 540, 'Europe/Berlin', 'ramp',
     '2026-06-03', 1780470000000, 2, '2026-06-02', 1780383600000, '', NULL);
-INSERT INTO dailies VALUES (2, 'DAILYBBBBBBBBBBB', 'discord', '55', '', '5', 'zh-Hans', 1290, 'UTC-3:30', 'hard',
+INSERT INTO dailies VALUES (2, 'DAILYBBBBBBBBBBB', 'discord', '55', '', '5', 'zh', 1290, 'UTC-3:30', 'hard',
     NULL, NULL, 0, NULL, NULL, 'no-rights', 1780362000000);
 INSERT INTO aliases VALUES ('DAILYCCCCCCCCCCC', 1);
 INSERT INTO queue VALUES (1, 1, '75..9....8..327....21....8.1...8...56..1.5..39...4...8.8....41....632..7....1..92',
