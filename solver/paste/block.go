@@ -21,6 +21,8 @@ type block struct {
 
 	// The last paragraph: the index of its first piece, and the rows before it.
 	start, rowsBefore int
+
+	waiting sheetPart // see read
 }
 
 func (b *block) addLine(l line) {
@@ -33,7 +35,7 @@ func (b *block) addLine(l line) {
 	}
 	switch {
 	case l.prose:
-		b.flush()
+		b.endGrid()
 	case paragraph, l.empty:
 		b.endParagraph()
 	}
@@ -52,7 +54,7 @@ func (b *block) add(p piece) {
 	startsRun := size > longestRow && !isRow && p.hasGiven() && b.cells >= 81-nearly
 	isTitle := p.wordsBefore && size < 8 && b.rows%9 == 0
 	if startsRun || isTitle {
-		b.flush()
+		b.endGrid()
 	}
 	blank := p.blank()
 	if blank != 0 && p.hasGiven() {
@@ -95,8 +97,14 @@ func (b *block) releaseGrid() {
 			first, rows = append(first, b.pieces[end].cells()...), rows+1
 		}
 	}
-	sound := len(first) == 81 && end == 9 && !slices.ContainsFunc(b.pieces[:end], piece.mayBeRule) && clashesIn(toGrid(first)) == 0
-	if sound || b.rows >= heldRows {
+	sound := len(first) == 81 && end == 9 && !slices.ContainsFunc(b.pieces[:end], piece.isSpacer) && clashesIn(toGrid(first)) == 0
+	switch {
+	case sound:
+		b.release(end)
+	case b.rows < heldRows:
+	case slices.ContainsFunc(b.pieces, piece.isEmptySheetRow):
+		b.release(sheetPortion(b.pieces))
+	default:
 		b.release(end)
 	}
 }
@@ -121,14 +129,21 @@ func (b *block) endParagraph() {
 		b.release(b.start)
 	}
 	doubleSpaced := b.rows-b.rowsBefore == 1 || b.start == len(b.pieces)-1
-	if b.rows >= 9 && !doubleSpaced || b.rows <= 1 && b.cells >= 81-nearly {
+	if b.rows >= 9 && !doubleSpaced || b.rows <= 1 && b.cells >= 81-nearly || b.rows == 0 && b.waiting.rows >= 9 {
 		b.flush()
 	} else {
 		b.start, b.rowsBefore = len(b.pieces), b.rows
 	}
 }
 
+// flush reports all that b holds.
 func (b *block) flush() {
+	b.endGrid()
+	b.readWaiting()
+}
+
+// endGrid reads the pieces gathered so far, and starts afresh.
+func (b *block) endGrid() {
 	if len(b.pieces) == 0 {
 		return
 	}
@@ -139,60 +154,5 @@ func (b *block) flush() {
 	b.read(b.pieces[:start])
 	b.read(b.pieces[start:])
 	clear(b.pieces)
-	*b = block{out: b.out, pieces: b.pieces[:0]}
-}
-
-// read reports what pieces hold: grids of rows, wrapped runs and lone runs.
-func (b *block) read(pieces []piece) {
-	blank := blankOf(pieces)
-	var rules []piece
-	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool {
-		isRule := p.mayBeRule() && (p.blank() != blank || p.size() == 81)
-		if isRule && p.size() == 81 {
-			rules = append(rules, p)
-		}
-		return isRule
-	})
-	if len(pieces) == 0 && len(rules) > 0 {
-		b.readRun(rules[0], rules[0].cells())
-	}
-	for notRows := 0; len(pieces) > 0; {
-		n := 0
-		if notRows <= 0 {
-			notRows = rowsEnd(pieces)
-			if b.readRows(pieces[:notRows], blank) {
-				n = notRows
-			}
-		}
-		if n == 0 {
-			n = b.readWrapped(pieces)
-		}
-		pieces, notRows = pieces[n:], notRows-n
-	}
-}
-
-// rowsEnd returns how many of the first pieces could belong to a grid of rows.
-func rowsEnd(pieces []piece) int {
-	for i, p := range pieces {
-		if p.size() > longestRow && p.hasGiven() && !p.isPencilRow() && len(p.groups) != 16 {
-			return i
-		}
-	}
-	return len(pieces)
-}
-
-// blankOf returns the blank symbol of the pieces that cannot be borders.
-func blankOf(pieces []piece) rune {
-	var groups, rows []group
-	for _, p := range pieces {
-		if !p.mayBeRule() {
-			groups = append(groups, p.groups...)
-		} else if p.size() == 9 {
-			rows = append(rows, p.groups...)
-		}
-	}
-	if blank := commonBlank(groups...); blank != 0 || len(groups) > 0 && count(pieces, piece.isRow) >= 9 {
-		return blank
-	}
-	return commonBlank(rows...)
+	*b = block{out: b.out, pieces: b.pieces[:0], waiting: b.waiting}
 }

@@ -15,9 +15,9 @@ package paste
 //	fold    a line in a small alphabet   fold.go, symbol.go
 //	cut     the pieces of a line         cut.go, by way of token.go, gap.go and word.go,
 //	                                     or of table.go and aligned.go
-//	gather  blocks of related pieces     abreast.go, block.go
-//	shape   cells, from rows or a run    rows.go, with columns.go and surplus.go;
-//	                                     run.go, wrapped.go
+//	gather  blocks of related pieces     abreast.go, block.go, sheet.go
+//	shape   cells, from rows or a run    shape.go, by way of run.go and wrapped.go, or
+//	                                     of rows.go, columns.go, surplus.go and spacer.go
 //	judge   a grid or a fault            judge.go, likely.go, census.go
 //	sieve   items, without decoration    sieve.go
 //

@@ -6,9 +6,10 @@ import (
 
 // Sizes of pieces, in cells.
 const (
-	shortestPart = 6  // anything shorter is a label or a number, unless its neighbours say otherwise
-	shortestRun  = 40 // anything shorter is not taken for a broken puzzle, unless it has a line to itself
-	longestRow   = 24 // anything longer is a run, unless it is pencil marks
+	shortestFault = 5  // anything shorter is never reported
+	shortestPart  = 6  // anything shorter is a label or a number, unless its neighbours say otherwise
+	shortestRun   = 40 // anything shorter is not taken for a broken puzzle, unless it has a line to itself
+	longestRow    = 24 // anything longer is a run, unless it is pencil marks
 )
 
 // A group is cells written with nothing between them.
@@ -66,6 +67,8 @@ func (p piece) size() int      { return cellCount(p.groups) }
 func (p piece) cells() group   { return slices.Concat(p.groups...) }
 func (p piece) wordy() bool    { return p.wordsBefore || p.wordsAfter }
 func (p piece) hasGiven() bool { return slices.ContainsFunc(p.groups, group.hasGiven) }
+
+func (p piece) hasUnwritten() bool { return slices.ContainsFunc(p.groups, group.isUnwritten) }
 
 // blank returns the blank symbol that p uses most, or 0 if none.
 func (p piece) blank() rune { return commonBlank(p.groups...) }

@@ -14,13 +14,14 @@ func (b *block) readRows(pieces []piece, blank rune) bool {
 	}
 	dropMargins(rows, blank)
 	table := readCells(rows, blank)
+	sure := true
 	switch width := usualWidth(rows); {
 	case width == 9:
-		rows = withoutSurplus(rows, blank)
+		rows, sure = withoutSurplus(rows, blank)
 	case width != 8 && width != 10 || len(rows) != 9 || wrappedLength(pieces) == 9 && rows[8].size() < width-2:
 		return false
 	}
-	if len(rows)%9 != 0 {
+	if len(rows)%9 != 0 || !sure {
 		b.out.add(rowsFinding(rows, blank, table))
 		return true
 	}

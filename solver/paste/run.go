@@ -15,7 +15,7 @@ func (b *block) readRun(p piece, cells group) {
 	}
 	n, blank := len(cells), commonBlank(cells)
 	bare, empty := !p.wordy() && !p.shared, !cells.hasGiven()
-	number := n < 5 || n < shortestRun && (!bare || mixesBlanks(cells))
+	number := n < shortestFault || n < shortestRun && (!bare || mixesBlanks(cells))
 	ornament := empty && blank != '.' && blank != '0' // but 81 of them may be an empty grid
 	if number || empty && !isNear(n) || ornament && n != 81 {
 		return

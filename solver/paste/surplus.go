@@ -3,68 +3,25 @@ package paste
 import "slices"
 
 // withoutSurplus drops the lines that are about nine cells long and yet are not
-// rows of the grid.
-func withoutSurplus(rows []piece, blank rune) []piece {
-	rows = withoutShortEnds(rows)
-	rows = withoutSpacers(rows, blank)
-	rows = withoutAsides(rows, blank)
-	return withoutHeadings(rows)
+// rows of the grid. It is not sure if there is no telling which those are.
+func withoutSurplus(rows []piece, blank rune) (kept []piece, sure bool) {
+	if rows, sure = withoutSpacers(withoutOddEnds(rows)); sure {
+		rows = withoutHeadings(withoutAsides(rows, blank))
+	}
+	return rows, sure
 }
 
-// withoutShortEnds drops the surplus rows at either end that are too short to
-// be rows, so that they cannot take the place of an empty one.
-func withoutShortEnds(rows []piece) []piece {
+// withoutOddEnds drops the surplus lines at either end that are plainly not
+// rows, so that they cannot take the place of an empty one.
+func withoutOddEnds(rows []piece) []piece {
 	const shortest = 7
-	for len(rows)%9 != 0 && len(rows) > 9 && rows[0].size() < shortest {
+	inSheet := len(rows) <= 11 && rows[len(rows)/2].hasUnwritten()
+	odd := func(p piece) bool { return p.size() < shortest || inSheet && len(p.groups) <= 3 }
+	for len(rows)%9 != 0 && len(rows) > 9 && odd(rows[0]) {
 		rows = rows[1:]
 	}
-	for len(rows)%9 != 0 && len(rows) > 9 && rows[len(rows)-1].size() < shortest {
+	for len(rows)%9 != 0 && len(rows) > 9 && odd(rows[len(rows)-1]) {
 		rows = rows[:len(rows)-1]
-	}
-	return rows
-}
-
-// withoutSpacers drops surplus rows without a digit where they can only be
-// borders: between the bands, or above and below a spreadsheet's grid.
-func withoutSpacers(rows []piece, blank rune) []piece {
-	body := len(rows) - count([]piece{rows[0], rows[len(rows)-1]}, isHeading)
-	if len(rows)%9 == 0 || body == 9 || body == 10 && isHeading(rows[0]) {
-		return rows
-	}
-	spacer := func(p piece) bool { return p.mayBeRule() || !p.hasGiven() && p.groups[0][0] == unwritten }
-	for _, at := range [][]int{{3, 7}, {0, 4, 8, 12}} {
-		if len(rows) == 9+len(at) && !slices.ContainsFunc(at, func(i int) bool { return !spacer(rows[i]) }) {
-			for _, i := range slices.Backward(at) {
-				rows = slices.Delete(rows, i, i+1)
-			}
-			return rows
-		}
-	}
-	if len(rows) == 10 && spacer(rows[0]) && firstStandsApart(rows) {
-		return rows[1:]
-	}
-	if len(rows) == 10 && slices.ContainsFunc(rows, piece.mayBeRule) { // borders come in pairs
-		return rows
-	}
-	inner := rows
-	for len(inner) > 0 && spacer(inner[0]) {
-		inner = inner[1:]
-	}
-	for len(inner) > 0 && spacer(inner[len(inner)-1]) {
-		inner = inner[:len(inner)-1]
-	}
-	// With empty rows on one side only, just one window of nine holds all the digits.
-	if len(inner) < 9 && len(rows) > 9 && blank == unwritten {
-		if !spacer(rows[0]) {
-			return rows[:9]
-		} else if !spacer(rows[len(rows)-1]) {
-			return rows[len(rows)-9:]
-		}
-	}
-	for _, kept := range [][]piece{inner, slices.DeleteFunc(slices.Clone(inner), spacer)} {
-		if len(kept) > 0 && len(kept)%9 == 0 || len(kept) == 10 && isHeading(kept[0]) {
-			return kept
-		}
 	}
 	return rows
 }
@@ -81,7 +38,7 @@ func withoutAsides(rows []piece, blank rune) []piece {
 		aside := size < 7 || size > 11 || size != 9 && (len(p.groups) < groups-2 || len(p.groups) > groups+2)
 		g := toGrid(p.cells())
 		repeats := survey(&g).lineClashes
-		if i == 0 || i == len(rows)-1 { // perhaps an id, a date or a rating of about nine characters
+		if (i == 0 || i == len(rows)-1) && !p.hasUnwritten() { // perhaps an id, a date or a rating of about nine characters
 			aside = aside || groupedUnlike(p, model) || blank != 0 && (repeats > 1 || repeats > 0 && g.Clues() == 9)
 		}
 		if p.wordy() && !labelled { // a row may end the sentence that opens a grid, or begin the next

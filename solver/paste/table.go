@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // tableRows reads the lines that cannot be taken group by group: those whose
@@ -64,32 +65,23 @@ func commonDelimiter(text []rune) (delimiter string, n int) {
 // delimitedCells reads fields that each hold a digit or nothing, between
 // optional labels. It returns nil if there is anything else.
 func delimitedCells(line, delimiter string) group {
-	fields := strings.Split(strings.Trim(line, "`>"), delimiter)
-	if slices.ContainsFunc(fields, func(f string) bool { return len(f) >= shortestRun }) {
-		return nil
-	}
-	if delimiter == "|" {
-		fields = insideBars(fields)
-	} else if open := strings.LastIndexAny(fields[0], "[({:"); open >= 0 { // a label, or a list with holes
-		fields[0] = fields[0][open+1:]
-		if end := slices.IndexFunc(fields, func(f string) bool { return strings.ContainsAny(f, "])}") }); end >= 0 && end >= len(fields)-2 {
-			fields = fields[:end+1]
-			fields[end] = strings.TrimRight(fields[end], "])}; ")
-		}
-	}
+	const longestLabel = 20
+	fields := cellFields(line, delimiter)
 	var cells group
-	for i, f := range fields {
-		switch f = strings.TrimSuffix(strings.Trim(f, " \t*\""), ".0"); {
-		case strings.TrimSpace(fields[i]) == "":
+	for i, field := range fields {
+		switch f := bareField(field); {
+		case strings.TrimSpace(field) == "":
 			cells = append(cells, unwritten)
 		case f != "" && isNull(group(f)):
 			cells = append(cells, '.')
-		case len(f) == 1 && isDigit(rune(f[0])):
+		case isDigitField(f):
 			cells = append(cells, rune(f[0]))
-		case len(f) > 20 || !strings.ContainsFunc(f, unicode.IsLetter):
+		case utf8.RuneCountInString(f) > longestLabel:
 			return nil
-		case len(fields) == 9 && delimiter != "|" && isErrorValue(f):
-			cells = append(cells, rune(f[strings.IndexFunc(f, unicode.IsLetter)]))
+		case len(fields) == 9 && delimiter != "|" && isDamagedCell(f, fields):
+			cells = append(cells, damagedCells(f)...)
+		case !strings.ContainsFunc(f, unicode.IsLetter):
+			return nil
 		case len(fields) < 10 || 0 < i && i < len(fields)-1:
 			return nil
 		}
@@ -97,9 +89,58 @@ func delimitedCells(line, delimiter string) group {
 	return cells
 }
 
-// isErrorValue reports whether a spreadsheet wrote field in place of a number.
-func isErrorValue(field string) bool {
-	return len(field) > 3 && field[0] == '#' && 'A' <= field[1] && field[1] <= 'Z' || field == "inf" || field == "N/A"
+// cellFields splits a row, and drops its borders, its brackets and a label
+// before a colon. It returns nil if a field is long enough to be a run.
+func cellFields(line, delimiter string) []string {
+	fields := strings.Split(strings.Trim(line, "`>"), delimiter)
+	if slices.ContainsFunc(fields, func(f string) bool { return utf8.RuneCountInString(f) >= shortestRun }) {
+		return nil
+	}
+	if delimiter == "|" {
+		return insideBars(fields)
+	}
+	if open := strings.LastIndexAny(fields[0], "[({:"); open >= 0 { // a label, or a list with holes
+		fields[0] = fields[0][open+1:]
+		if end := slices.IndexFunc(fields, func(f string) bool { return strings.ContainsAny(f, "])}") }); end >= 0 && end >= len(fields)-2 {
+			fields = fields[:end+1]
+			fields[end] = strings.TrimRight(fields[end], "])}; ")
+		}
+	}
+	return fields
+}
+
+func bareField(f string) string { return strings.TrimSuffix(strings.Trim(f, " \t*\""), ".0") }
+
+func isDigitField(f string) bool {
+	f = bareField(f)
+	return len(f) == 1 && isDigit(rune(f[0]))
+}
+
+// isDamagedCell reports whether f, one of nine fields, stands for a cell rather
+// than a title: it is a spreadsheet's error value, or the one odd field among
+// digits and holes. To lose its row would let a spare one take that place.
+func isDamagedCell(f string, fields []string) bool {
+	if len(f) > 3 && f[0] == '#' && 'A' <= f[1] && f[1] <= 'Z' || f == "inf" || strings.EqualFold(f, "n/a") {
+		return true
+	}
+	digits, holes := count(fields, isDigitField), count(fields, func(f string) bool { return bareField(f) == "" })
+	title := digits == 0 || digits == 1 && strings.ContainsFunc(f, unicode.IsLetter) && f == bareField(fields[0])
+	return holes >= 2 && digits+holes == len(fields)-1 && !title
+}
+
+// damagedCells returns a word's first letter, to be named as a stray, or else a
+// cell for every character, so that several make the row too long.
+func damagedCells(f string) group {
+	cells := group(f)
+	if i := slices.IndexFunc(cells, unicode.IsLetter); i >= 0 {
+		return cells[i : i+1]
+	}
+	for i, r := range cells {
+		if len(cells) > 1 && !isDigit(r) {
+			cells[i] = unwritten
+		}
+	}
+	return cells
 }
 
 // insideBars drops the fields that a border makes: those outside the outer

@@ -1,0 +1,150 @@
+package paste
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"sudokubot/solver/internal/search"
+)
+
+// isSpacer reports whether p may be a border or a spreadsheet's spare row just
+// as well as an empty row of the grid.
+func (p piece) isSpacer() bool {
+	return p.mayBeRule() || !p.hasGiven() && len(p.groups) > 0 && p.groups[0].isUnwritten()
+}
+
+// withoutSpacers drops the spacers that are not rows of a grid. To keep the
+// wrong one would shift the rows into another puzzle. So it is sure only if one
+// ordinary reading has the fewest clashes, and no odd one makes better sense.
+func withoutSpacers(rows []piece) (kept []piece, sure bool) {
+	switch {
+	case len(rows) <= 9 || !slices.ContainsFunc(rows, piece.isSpacer):
+		return rows, true
+	case firstStandsApart(rows) && (rows[0].isSpacer() || isHeading(rows[0])): // a Markdown table has no spare rows
+		return rows[1:], true
+	case len(rows) == 10 && slices.ContainsFunc(rows, piece.mayBeRule) && !slices.ContainsFunc(rows, isHeading): // borders come in pairs
+		return rows, true
+	}
+	body := slices.DeleteFunc(slices.Clone(rows), isHeading)
+	readings, odd := readingsOf(body)
+	if len(body) < len(rows) { // a row of the grid may happen to count from 1 to 9
+		more, moreOdd := readingsOf(rows)
+		readings, odd = append(readings, more...), append(odd, moreOdd...)
+	}
+	if len(readings) == 0 {
+		return rows, true
+	}
+	best := slices.MinFunc(readings, func(a, b reading) int { return a.clashes() - b.clashes() })
+	clashes := best.clashes()
+	asGood := func(r reading) bool { return r.clashes() <= clashes && !r.equal(best) }
+	makesSense := func(r reading) bool { return asGood(r) && (r.clashes() < clashes || r.mayBeUnique()) }
+	if slices.ContainsFunc(readings, asGood) || slices.ContainsFunc(odd, makesSense) || best.isMisaligned() {
+		return rows, false
+	}
+	return best, true
+}
+
+// A reading is a choice of rows that makes whole grids.
+type reading []piece
+
+func (r reading) clashes() (n int) {
+	for grid := range slices.Chunk(r, 9) {
+		n += clashesIn(rowsGrid(grid))
+	}
+	return n
+}
+
+// mayBeUnique reports whether r's first grid is a proper puzzle, or a short
+// search cannot tell.
+func (r reading) mayBeUnique() bool {
+	g := rowsGrid(r)
+	found := search.Count(context.Background(), (*[81]uint8)(&g), search.Limits{Solutions: 2, Guesses: 200})
+	return found.Solutions == 1 || found.Solutions == 0 && !found.Complete
+}
+
+// isMisaligned reports whether r has several grids, and most of them clash.
+func (r reading) isMisaligned() bool {
+	return len(r) > 9 && most(slices.Collect(slices.Chunk(r, 9)), func(grid reading) bool { return grid.clashes() > 0 })
+}
+
+func (r reading) equal(other reading) bool {
+	return slices.EqualFunc(r, other, func(p, q piece) bool {
+		return p.isSpacer() && q.isSpacer() || slices.Equal(p.cells(), q.cells())
+	})
+}
+
+// readingsOf returns the ways to read rows. An ordinary one drops spacers at
+// regular places, or only at the edges, or all of them. An odd one drops some
+// from within a grid and keeps others.
+func readingsOf(rows []piece) (ordinary, odd []reading) {
+	filled := slices.DeleteFunc(slices.Clone(rows), piece.isSpacer)
+	if len(filled) >= fewestRows {
+		ordinary = slices.Concat(spacedReadings(rows, 1, 1), spacedReadings(rows, 3, 1))
+	}
+	for gap := 1; gap <= 3 && len(filled) > 9; gap++ {
+		ordinary = append(ordinary, spacedReadings(rows, 9, gap)...)
+	}
+	if len(ordinary) > 0 {
+		return ordinary, nil
+	}
+	ordinary = spacedReadings(rows, 9, 0)
+	if len(filled) == 9 || len(filled) > 9 && len(filled)%9 == 0 && reading(filled).clashes() == 0 {
+		ordinary = append(ordinary, filled)
+	}
+	if len(filled) > 9 {
+		return ordinary, nil
+	}
+	several := func(r reading) bool { return len(r) > 9 }
+	if count(ordinary, several) < len(ordinary) { // rows that fit one grid are not cut in two
+		ordinary = slices.DeleteFunc(ordinary, several)
+	}
+	return ordinary, singleReadings(rows, len(filled))
+}
+
+// spacedReadings returns the readings in which gap spacers part each run of
+// rows from the next, with any number above and below.
+func spacedReadings(rows []piece, run, gap int) (readings []reading) {
+	end := len(rows)
+	for end > 0 && rows[end-1].isSpacer() {
+		end--
+	}
+	first := slices.IndexFunc(rows, func(p piece) bool { return !p.isSpacer() })
+	for start := max(first-8, 0); start <= first; start++ {
+		var r reading
+		i := start
+		for ; i < len(rows) && (i < end || len(r)%9 != 0); i++ {
+			if (i-start)%(run+gap) < run {
+				r = append(r, rows[i])
+			} else if !rows[i].isSpacer() {
+				break
+			}
+		}
+		if i >= end && len(r)%9 == 0 {
+			readings = append(readings, r)
+		}
+	}
+	return readings
+}
+
+// singleReadings returns every way to make one grid of the rows that hold
+// digits, which are so many, and some of the spacers.
+func singleReadings(rows []piece, filled int) (readings []reading) {
+	for places := range uint(1 << 9) { // of the rows with digits
+		if bits.OnesCount(places) != filled {
+			continue
+		}
+		var r reading
+		for _, p := range rows {
+			if wantsDigits := places>>len(r)&1 == 1; len(r) < 9 && wantsDigits != p.isSpacer() {
+				r = append(r, p)
+			} else if !p.isSpacer() {
+				break
+			}
+		}
+		if len(r) == 9 {
+			readings = append(readings, r)
+		}
+	}
+	return readings
+}
