@@ -5,10 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
 )
+
+// nowPatience is how long "/daily now" waits for its post before it replies.
+const nowPatience = 3 * time.Second
 
 // dailyError turns the errors that a person can act on into refusals.
 func (c *call) dailyError(err error) error {
@@ -75,9 +79,18 @@ func (c *call) dailyOff(ctx context.Context) error {
 	return c.reply(textReply(c.say.Text("daily-switched-off")))
 }
 
+// dailyNow waits for the post, so that the admin learns at once if it fails.
 func (c *call) dailyNow(ctx context.Context) error {
 	if err := c.bot.daily.Now(ctx, c.place()); err != nil {
 		return c.dailyError(err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, nowPatience)
+	defer cancel()
+	switch status, err := c.bot.daily.Settled(ctx, c.place()); {
+	case err != nil:
+		return c.tell(c.say.Fill("daily-now-pending", locale.Fill{"Daily": c.command("daily")}))
+	case status.Failure != "":
+		return c.tell(c.failure(status))
 	}
 	return c.tell(c.say.Text("daily-now"))
 }
@@ -89,12 +102,16 @@ func (c *call) dailyStatus(ctx context.Context) error {
 	}
 	r := c.describeDaily(status)
 	if status.Failure != "" {
-		r.line(plain(c.say.Fill("daily-failure", locale.Fill{
-			"When": c.say.When(status.FailedAt),
-			"Why":  c.say.Fill("failure-"+string(status.Failure), locale.Fill{"Daily": c.command("daily")}),
-		})))
+		r.lines(c.failure(status))
 	}
 	return c.reply(r)
+}
+
+func (c *call) failure(s daily.Status) string {
+	return c.say.Fill("daily-failure", locale.Fill{
+		"When": c.say.When(s.FailedAt),
+		"Why":  c.say.Fill("failure-"+string(s.Failure), locale.Fill{"Daily": c.command("daily")}),
+	})
 }
 
 func (c *call) describeDaily(s daily.Status) Reply {

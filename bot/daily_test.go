@@ -73,8 +73,16 @@ func TestDailySetUp(t *testing.T) {
 
 		w.say(group, "admin", "/settings pin on")
 		w.say(group, "admin", "/daily on 9:00 UTC+8", "ramp")
+		w.failWith(func(_ bot.Chat, r bot.Reply) error {
+			if r.Picture != nil {
+				return bot.ErrForbidden
+			}
+			return nil
+		})
+		w.say(group, "admin", "/daily now", "lack the rights", "/daily@TestBot now")
+		w.failWith(nil)
 		w.take()
-		w.say(group, "admin", "/daily now", "on its way")
+		w.say(group, "admin", "/daily now", "is posted")
 		time.Sleep(time.Minute)
 		if n := count(w.take(), "Daily Sudoku #1"); n != 1 {
 			t.Errorf("%d posts; want 1", n)
@@ -88,6 +96,24 @@ func TestDailySetUp(t *testing.T) {
 		}
 		if got, want := fmt.Sprint(w.pins), "[posted true posted false]"; got != want {
 			t.Errorf("pins were set to %s; want %s", got, want)
+		}
+	})
+}
+
+func TestDailyNowDoesNotWaitOutAnOutage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := start(t, bot.Options{})
+		w.say(group, "admin", "/daily on 9:00 UTC")
+		w.failWith(func(bot.Chat, bot.Reply) error {
+			if time.Now().Second() < 2 {
+				return &bot.RetryAfterError{Wait: time.Minute}
+			}
+			return nil
+		})
+		asked := time.Now()
+		w.one(interactive(w.message(group, "admin", "/daily now")), "on its way")
+		if took := time.Since(asked); took > 5*time.Second {
+			t.Errorf("the reply took %v", took)
 		}
 	})
 }

@@ -15,7 +15,7 @@ const example = "005300000800000020070010500400005300010070006003200080060500009
 func (c *call) help(context.Context) error {
 	var r Reply
 	r.line(plain(c.say.Text("help-intro")))
-	r.line(code(c.exampleCall("solve")))
+	r.line(code(c.exampleCall(pasteName)))
 	r.line()
 	for _, command := range describe(c.say.Printer, "", c.bot.commands) {
 		if command.Name != "help" {
@@ -29,8 +29,10 @@ func (c *call) help(context.Context) error {
 
 // exampleCall returns text that gets the example answered when it is pasted.
 func (c *call) exampleCall(command string) string {
-	if c.req.Chat.Kind == Private && command == "solve" {
+	if command == pasteName && c.req.Chat.Kind == Private {
 		return example
+	} else if command == pasteName {
+		command = "solve" // a group may hide bare pastes from the bot
 	}
 	name, subcommand := splitWord(command)
 	call := strings.TrimSpace(c.command(name)+" "+subcommand) + " "
@@ -42,13 +44,9 @@ func (c *call) exampleCall(command string) string {
 
 // withExample refuses with a lead that ends by introducing an example.
 func (c *call) withExample(lead string) error {
-	command := "solve"
-	if c.entry.name != pasteName {
-		command = c.entry.name
-	}
 	r := Reply{Private: true}
 	r.line(plain(lead))
-	r.line(code(c.exampleCall(command)))
+	r.line(code(c.exampleCall(c.entry.name)))
 	return c.reply(r)
 }
 

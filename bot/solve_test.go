@@ -63,6 +63,7 @@ func TestCaptions(t *testing.T) {
 		{"/solve", []string{"no puzzle", "/solve@TestBot " + inkala2010}},
 		{"/count " + inkala2010[1:], []string{"80 cells", "/count@TestBot " + inkala2010}},
 		{"/help", []string{inkala2010, "/count@TestBot"}},
+		{"/count " + easy, []string{"30 clues, 22 redundant", "in brackets"}},
 		{"/start", []string{inkala2010}},
 		{"/rate " + easy, []string{"Rated 1.2 (easy)", "hidden single"}},
 		{"/rate " + inkala2012, []string{"9.0 or more (extreme)"}},
@@ -71,6 +72,15 @@ func TestCaptions(t *testing.T) {
 		{"/new impossible", []string{"easy, medium, hard, expert or extreme"}},
 	} {
 		w.say(group, "ann", tt.text, tt.want...)
+	}
+}
+
+func TestExampleShowsTheCommandThatItFollows(t *testing.T) {
+	w := start(t, bot.Options{})
+	for text, want := range map[string]string{"/solve": "/solve " + inkala2010, inkala2010[1:]: inkala2010, "/help": inkala2010} {
+		if got := styled(w.say(private, "ann", text), bot.Code); got != want {
+			t.Errorf("the example for %q is %q; want %q", text, got, want)
+		}
 	}
 }
 

@@ -146,6 +146,26 @@ func (s *Service) Status(ctx context.Context, place Place) (Status, error) {
 	return s.status(ctx, func(tx *store.Tx) (store.Daily, error) { return tx.DailyAt(place) })
 }
 
+// Settled is like Status, once all that is due now has been tried. If ctx ends
+// first, it returns ctx's error.
+func (s *Service) Settled(ctx context.Context, place Place) (Status, error) {
+	d, err := view(ctx, s.store, func(tx *store.Tx) (store.Daily, error) { return tx.DailyAt(place) })
+	if err != nil {
+		return Status{}, missing(err, ErrNoDaily)
+	}
+	for now := s.now(); ; {
+		visit := s.agenda.pending(d.ID, now)
+		if visit == nil {
+			return s.Status(ctx, place)
+		}
+		select {
+		case <-visit:
+		case <-ctx.Done():
+			return Status{}, ctx.Err()
+		}
+	}
+}
+
 // StatusByToken is like Status, for the daily with the given token.
 func (s *Service) StatusByToken(ctx context.Context, token string) (Status, error) {
 	return s.status(ctx, func(tx *store.Tx) (store.Daily, error) { return tx.DailyByToken(token) })

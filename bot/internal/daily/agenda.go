@@ -22,9 +22,10 @@ type entry struct {
 	platform string
 
 	// Guarded by the agenda's lock.
-	at    time.Time // of the next visit; zero for none
-	busy  bool      // waiting for a visit, or in one
-	stuck time.Time // when a visit failed for a reason that could not be stored
+	at       time.Time     // of the next visit; zero for none
+	busy     bool          // waiting for a visit, or in one
+	stuck    time.Time     // when a visit failed for a reason that could not be stored
+	released chan struct{} // closed when a visit ends; nil if nobody waits
 
 	memory // the visit's own
 }
@@ -77,10 +78,29 @@ func (a *agenda) release(e *entry, next, stuck time.Time) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	e.busy, e.at, e.stuck = false, earlier(e.at, next), stuck
+	if e.released != nil {
+		close(e.released)
+		e.released = nil
+	}
 	if e.at.IsZero() {
 		delete(a.entries, e.daily)
 	}
 	a.earliest = earlier(a.earliest, e.at)
+}
+
+// pending returns a channel that is closed when the daily's visit ends, or nil
+// if none is under way or due at now.
+func (a *agenda) pending(daily int64, now time.Time) <-chan struct{} {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	e := a.entries[daily]
+	if e == nil || !e.busy && e.at.After(now) {
+		return nil
+	}
+	if e.released == nil {
+		e.released = make(chan struct{})
+	}
+	return e.released
 }
 
 func (a *agenda) stuckAt(daily int64) time.Time {

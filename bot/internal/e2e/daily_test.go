@@ -32,7 +32,7 @@ func zoneAtNoon() string { return fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour
 func (c *chat) postNow() post {
 	c.t.Helper()
 	c.command(admin, "daily now")
-	c.find("on its way")
+	c.find("Today's puzzle is")
 	return readPost(c.t, c.find("Daily Sudoku #1"))
 }
 
@@ -204,7 +204,7 @@ func TestDailyInAChatThatIsGone(t *testing.T) {
 
 		group.switchOn()
 		r.telegram.Fail("sendPhoto", faketelegram.Forbidden("bot was kicked from the supergroup chat"))
-		group.ask(admin, "/daily now", "on its way")
+		group.ask(admin, "/daily now", "/daily@")
 		group.awaitStatus("is off", "could no longer reach")
 		same(t, "attempts", r.telegram.Calls("sendPhoto"), 1)
 	})
@@ -221,7 +221,7 @@ func TestDailyInAChatThatIsGone(t *testing.T) {
 		locked.switchOn()
 		r.discord.Fail(fakediscord.Fault{Route: fakediscord.PostMessage, Chat: locked.id, Times: -1, Status: http.StatusForbidden, Code: 50001})
 		locked.command(admin, "daily now")
-		locked.expect("on its way")
+		locked.expect("/daily ")
 		locked.awaitStatus("is on", "I lack the rights")
 	})
 }

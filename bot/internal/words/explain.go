@@ -15,10 +15,7 @@ func (s Speaker) Explanation(g solver.Grid, e solver.Explanation) []string {
 	if len(g.Clashes()) > 0 {
 		return []string{s.Clashes(g)}
 	}
-	lines := s.Diagnosis(g, e)
-	if len(e.Varying) > 0 {
-		lines = append(lines, s.Plural("varying", len(e.Varying), locale.Fill{"Cells": s.And(s.Shorten(locale.Strings(e.Varying)))}))
-	}
+	lines := slices.Concat(s.Diagnosis(g, e), listing(s, "varying", e.Varying, s.And, nil))
 	if len(e.Add) > 0 {
 		lines = append(lines, s.Repair(e), Repaired(g, e).String())
 	}
@@ -27,36 +24,25 @@ func (s Speaker) Explanation(g solver.Grid, e solver.Explanation) []string {
 
 // Diagnosis words what an explanation says about the givens.
 func (s Speaker) Diagnosis(g solver.Grid, e solver.Explanation) []string {
-	var lines []string
-	say := func(key string, cells []solver.Cell) {
-		if len(cells) > 0 {
-			lines = append(lines, s.Plural(key, len(cells), locale.Fill{"Cells": s.Or(s.Shorten(locale.Strings(cells)))}))
-		}
-	}
+	clues := locale.Fill{"Clues": strconv.Itoa(g.Clues())}
 	switch {
-	case e.Remove != nil && len(e.Remove) == 0:
-		lines = append(lines, s.Text("typo-none"))
 	case e.RemoveUnique > 0:
-		say("typo-unique", e.Remove[:e.RemoveUnique])
-		say("typo-also", e.Remove[e.RemoveUnique:])
-	default:
-		say("typo", e.Remove)
+		return slices.Concat(
+			listing(s, "typo-unique", e.Remove[:e.RemoveUnique], s.Or, nil),
+			listing(s, "typo-also", e.Remove[e.RemoveUnique:], s.Or, nil))
+	case len(e.Remove) > 0:
+		return listing(s, "typo", e.Remove, s.Or, nil)
+	case e.Remove != nil:
+		return []string{s.Text("typo-none")}
+	case e.Redundant != nil && len(e.Redundant) == 0:
+		return []string{s.Fill("minimal", clues)}
 	}
-	if clues := (locale.Fill{"Clues": strconv.Itoa(g.Clues())}); len(e.Redundant) > 0 {
-		clues["Cells"] = s.Or(s.Shorten(locale.Strings(e.Redundant)))
-		lines = append(lines, s.Plural("redundant", len(e.Redundant), clues))
-	} else if e.Redundant != nil {
-		lines = append(lines, s.Fill("minimal", clues))
-	}
-	return lines
+	return listing(s, "redundant", e.Redundant, s.Or, clues)
 }
 
-// Repair introduces the clues that make a puzzle unique.
+// Repair introduces the clues that make a puzzle unique. There must be some.
 func (s Speaker) Repair(e solver.Explanation) string {
-	if len(e.Add) > s.listed {
-		return s.Plural("repair-many", len(e.Add), nil)
-	}
-	return s.Fill("repair", locale.Fill{"Clues": s.And(locale.Strings(e.Add))})
+	return listing(s, "repair", e.Add, s.And, nil)[0]
 }
 
 // Clashes words g's clashes. Cells that share a line and a box are named once.
@@ -68,7 +54,10 @@ func (s Speaker) Clashes(g solver.Grid) string {
 		}
 	}
 	var parts []string
-	maxClashes := s.listed / 3 // each names two cells or more
+	maxClashes := 3
+	if s.caption {
+		maxClashes = 1
+	}
 	for _, clash := range distinct[:min(len(distinct), maxClashes)] {
 		parts = append(parts, s.Fill("clash", locale.Fill{
 			"Times": s.Text("times-" + strconv.Itoa(len(clash.Cells))),

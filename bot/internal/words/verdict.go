@@ -2,6 +2,7 @@ package words
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 
 	"sudokubot/bot/internal/locale"
@@ -27,13 +28,8 @@ func (s Speaker) Verdict(v solver.Verdict, t solver.Tally) []string {
 	if len(v.Changed)+len(v.Wrong) == 0 {
 		return []string{s.Text("check-no-mistake"), s.Plural("check-blank", v.Blank, nil)}
 	}
-	lines := []string{s.Plural("check-mistakes", len(v.Changed)+len(v.Wrong), nil)}
-	say := func(key string, cells []solver.Cell) {
-		if len(cells) > 0 {
-			lines = append(lines, s.Plural(key, len(cells), locale.Fill{"Cells": s.And(s.Shorten(locale.Strings(cells)))}))
-		}
-	}
-	say("check-changed", v.Changed)
-	say("check-wrong", v.Wrong)
-	return lines
+	return slices.Concat(
+		[]string{s.Plural("check-mistakes", len(v.Changed)+len(v.Wrong), nil)},
+		listing(s, "check-changed", v.Changed, s.And, nil),
+		listing(s, "check-wrong", v.Wrong, s.And, nil))
 }

@@ -3,6 +3,8 @@
 package words
 
 import (
+	"fmt"
+	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -14,28 +16,43 @@ import (
 // The longest lists that a sentence spells out.
 const (
 	listedInText    = 8
-	listedInCaption = 4 // the picture marks the rest
+	listedInCaption = 6
 )
 
 // A Speaker words results in one language. It is safe for concurrent use.
 type Speaker struct {
 	locale.Printer
-	listed int
+	caption bool
 }
 
 // For returns a speaker of the first of the BCP 47 tags that the catalogue has,
 // or else of English.
-func For(tags ...string) Speaker { return Speaker{locale.For(tags...), listedInText} }
+func For(tags ...string) Speaker { return Speaker{Printer: locale.For(tags...)} }
 
-// Caption returns a speaker for the text under a picture, whose lists are shorter.
-func (s Speaker) Caption() Speaker { return Speaker{s.Printer, listedInCaption} }
+// Caption returns a speaker for the text under a picture, which points to the
+// picture's marks in place of a long list.
+func (s Speaker) Caption() Speaker { return Speaker{s.Printer, true} }
 
 // Shorten ends a long list with "12 more".
 func (s Speaker) Shorten(items []string) []string {
-	if len(items) <= s.listed+1 {
+	if len(items) <= listedInText+1 {
 		return items
 	}
-	return append(items[:s.listed:s.listed], s.Plural("list-more", len(items)-s.listed, nil))
+	return append(items[:listedInText:listedInText], s.Plural("list-more", len(items)-listedInText, nil))
+}
+
+// listing returns a sentence that lists items, which fill {{.Items}}, or under a
+// picture its twin marked-KEY. It returns nothing if there are no items.
+func listing[T fmt.Stringer](s Speaker, key string, items []T, join func([]string) string, with locale.Fill) []string {
+	if len(items) == 0 {
+		return nil
+	}
+	if s.caption && len(items) > listedInCaption {
+		key = "marked-" + key
+	}
+	filled := locale.Fill{"Items": join(s.Shorten(locale.Strings(items)))}
+	maps.Copy(filled, with)
+	return []string{s.Plural(key, len(items), filled)}
 }
 
 // Sentences puts a headline and its detail, if any, on one line.

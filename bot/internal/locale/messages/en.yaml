@@ -183,27 +183,33 @@ clash-more:
   other: and {{.N}} more clashes
 clash-next: Correct the red cells and send it again.
 typo:
-  one: "Probably a typo: removing {{.Cells}} makes it solvable."
-  other: "Probably a typo: removing any one of {{.Cells}} makes it solvable."
+  one: "Probably a typo: removing {{.Items}} makes it solvable."
+  other: "Probably a typo: removing any one of {{.Items}} makes it solvable."
 typo-unique:
-  one: "Probably a typo: removing {{.Cells}} makes it unique."
-  other: "Probably a typo: removing any one of {{.Cells}} makes it unique."
-typo-also: Removing {{.Cells}} instead leaves several solutions.
+  one: "Probably a typo: removing {{.Items}} makes it unique."
+  other: "Probably a typo: removing any one of {{.Items}} makes it unique."
+typo-also: Removing {{.Items}} instead leaves several solutions.
 typo-none: At least two givens are wrong, since removing any one doesn't help. Check them against your source.
 varying:
-  one: "{{.N}} cell varies: {{.Cells}}."
-  other: "{{.N}} cells vary: {{.Cells}}."
+  one: "{{.N}} cell varies: {{.Items}}."
+  other: "{{.N}} cells vary: {{.Items}}."
 varying-shaded:
   one: The shaded cell varies.
   other: The {{.N}} shaded cells vary.
-repair: "Adding {{.Clues}} makes it unique:"
-repair-many:
-  one: "Adding {{.N}} clue makes it unique:"
-  other: "Adding {{.N}} clues makes it unique:"
+repair: "Adding {{.Items}} makes it unique:"
 minimal: "{{.Clues}} clues, none redundant."
 redundant:
-  one: "{{.Clues}} clues, {{.N}} redundant: it stays unique without {{.Cells}}."
-  other: "{{.Clues}} clues, {{.N}} redundant: it stays unique without any one of {{.Cells}}."
+  one: "{{.Clues}} clues, {{.N}} redundant: it stays unique without {{.Items}}."
+  other: "{{.Clues}} clues, {{.N}} redundant: it stays unique without any one of {{.Items}}."
+
+# The same under a picture, where the list would be long
+marked-typo: "Probably a typo: removing any one of the {{.N}} framed givens makes it solvable."
+marked-typo-unique: "Probably a typo: removing any one of the {{.N}} framed givens makes it unique."
+marked-typo-also: Removing one of the {{.N}} shaded givens instead leaves several solutions.
+marked-repair: "Adding {{.N}} clues makes it unique:"
+marked-redundant: "{{.Clues}} clues, {{.N}} redundant: it stays unique without any one of those in brackets."
+marked-check-changed: You altered the {{.N}} framed givens.
+marked-check-wrong: The {{.N}} red cells are wrong.
 
 # Lists of solutions and of puzzles
 solutions-all:
@@ -247,11 +253,11 @@ check-mistake: There is a mistake
 check-dead-end: This grid can no longer be completed. Send the original puzzle with it and I'll show you where.
 check-mistakes: {one: "{{.N}} mistake", other: "{{.N}} mistakes"}
 check-changed:
-  one: You altered the given {{.Cells}}.
-  other: You altered the givens {{.Cells}}.
+  one: You altered the given {{.Items}}.
+  other: You altered the givens {{.Items}}.
 check-wrong:
-  one: "{{.Cells}} is wrong."
-  other: "{{.Cells}} are wrong."
+  one: "{{.Items}} is wrong."
+  other: "{{.Items}} are wrong."
 check-broken-puzzle: The puzzle itself has no solution, so I can't mark an attempt. {{.Count}} shows what is wrong with it.
 
 # Ratings and new puzzles
@@ -389,7 +395,8 @@ daily-queued:
   one: "{{.N}} puzzle of your own is queued."
   other: "{{.N}} puzzles of your own are queued."
 daily-switched-off: The daily puzzle is off. The scores are kept, and an open puzzle still closes on time.
-daily-now: Today's puzzle is on its way.
+daily-now: Today's puzzle is posted.
+daily-now-pending: Today's puzzle is on its way. If it doesn't come, {{.Daily}} status says why.
 daily-failure: "The last post failed on {{.When}}: {{.Why}}."
 failure-gone: I could no longer reach this chat, so I switched the daily off. {{.Daily}} on starts it again
 failure-no-rights: I lack the rights to post here. An admin can grant them, then send {{.Daily}} now

@@ -170,16 +170,24 @@ clashes: "{{.Clashes}}。"
 clash: "{{.House}}有{{.Times}}个{{.Digit}}：{{.Cells}}"
 clash-more: 另有{{.N}}处重复
 clash-next: 请改正标红的格子后重新发送。
-typo: 可能抄错了：去掉{{.Cells}}即有解。
-typo-unique: 可能抄错了：去掉{{.Cells}}即有唯一解。
-typo-also: 改为去掉{{.Cells}}则是多解。
+typo: 可能抄错了：去掉{{.Items}}即有解。
+typo-unique: 可能抄错了：去掉{{.Items}}即有唯一解。
+typo-also: 改为去掉{{.Items}}则是多解。
 typo-none: 去掉任何一个已知数都仍然无解，至少有两处错了。请对照原题检查。
-varying: "{{.N}}格不确定：{{.Cells}}。"
+varying: "{{.N}}格不确定：{{.Items}}。"
 varying-shaded: 带底色的{{.N}}格不确定。
-repair: 加上{{.Clues}}即有唯一解：
-repair-many: 再加{{.N}}个已知数即有唯一解：
+repair: 加上{{.Items}}即有唯一解：
 minimal: "{{.Clues}}个已知数，没有多余的。"
-redundant: "{{.Clues}}个已知数，{{.N}}个多余：单独去掉{{.Cells}}，仍是唯一解。"
+redundant: "{{.Clues}}个已知数，{{.N}}个多余：单独去掉{{.Items}}，仍是唯一解。"
+
+# The same under a picture, where the list would be long
+marked-typo: 可能抄错了：带框的{{.N}}个已知数去掉任意一个即有解。
+marked-typo-unique: 可能抄错了：带框的{{.N}}个已知数去掉任意一个即有唯一解。
+marked-typo-also: 改为去掉带底色的{{.N}}个之一则是多解。
+marked-repair: 再加{{.N}}个已知数即有唯一解：
+marked-redundant: "{{.Clues}}个已知数，{{.N}}个多余：括号里的去掉任意一个，仍是唯一解。"
+marked-check-changed: 你改动了带框的{{.N}}个已知数。
+marked-check-wrong: 标红的{{.N}}格填错了。
 
 # Lists of solutions and of puzzles
 solutions-all: 共{{.N}}个解，从小到大排列。
@@ -210,8 +218,8 @@ check-blank: 可以继续填完，还剩{{.N}}个空格。
 check-mistake: 有错误
 check-dead-end: 这个盘面已经无法填完。把原题一起发来，我可以指出错在哪里。
 check-mistakes: "{{.N}}处错误"
-check-changed: 你改动了已知数{{.Cells}}。
-check-wrong: "{{.Cells}}填错了。"
+check-changed: 你改动了已知数{{.Items}}。
+check-wrong: "{{.Items}}填错了。"
 check-broken-puzzle: 原题本身无解，没法检查。用 {{.Count}} 看看问题出在哪里。
 
 # Ratings and new puzzles
@@ -345,7 +353,8 @@ daily-was: 原为每天{{.Time}}（{{.Zone}}）发布，难度：{{.Level}}。�
 daily-next: 下次发布：{{.When}}。
 daily-queued: 队列中有{{.N}}道自选题。
 daily-switched-off: 每日一题已关闭。成绩仍然保留，进行中的题目照常截止。
-daily-now: 今天的题目马上发布。
+daily-now: 今天的题目已发布。
+daily-now-pending: 今天的题目马上发布。如果没等到，用 {{.Daily}} status 查看原因。
 daily-failure: "{{.When}}的发布失败了：{{.Why}}。"
 failure-gone: 我联系不上这个群，已关闭每日一题。用 {{.Daily}} on 可以重新开启
 failure-no-rights: 我在这里没有发消息的权限。请管理员授权后发送 {{.Daily}} now
