@@ -8,7 +8,8 @@ type Command struct {
 	// Menu, if set, labels an entry in a message's context menu that runs the
 	// command on that message.
 	Menu string
-	// A command has options or subcommands, not both. Required options come first.
+	// A command has options or subcommands, not both, and a subcommand has only
+	// options. Required options come first.
 	Options     []Option
 	Subcommands []Command
 }

@@ -124,6 +124,7 @@ func (o *outbox) attempt(ctx context.Context, p *parcel) error {
 		}
 	}
 	r := p.reply
+	r.Language = p.say.Language()
 	if r.hasAttachment() {
 		if err := o.sending.Acquire(ctx, 1); err != nil {
 			return err

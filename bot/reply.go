@@ -18,6 +18,8 @@ type Reply struct {
 	Form *Form
 	// Private asks that only the sender of an interactive request sees it.
 	Private bool
+	// Language is the BCP 47 tag of its language, for any words that an adapter adds.
+	Language string
 	// Key is the same for every attempt to send this reply, and differs from
 	// any other's. It has at most 25 characters.
 	Key string
@@ -40,7 +42,7 @@ const (
 	Block            // fixed width, on lines of its own
 	Hidden           // shown when tapped
 	HiddenCode       // shown when tapped, then to be copied
-	Untrusted        // a person's own words: nothing in them may link, ping or format
+	Untrusted        // a person's own words, cut to one plain line: nothing in them may link, ping or format
 )
 
 // A Picture is a square PNG.

@@ -18,6 +18,7 @@ const promptText = "> "
 func (p *Platform) show(r bot.Reply) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	say := locale.For(r.Language) // the chat's setting may differ from the person's language
 	var lines []string
 	if text := p.format(r.Text); text != "" {
 		lines = append(lines, text)
@@ -25,7 +26,7 @@ func (p *Platform) show(r bot.Reply) error {
 	attach := func(key, name string, data []byte) {
 		path, err := p.folder.save(name, data)
 		if p.fault = cmp.Or(p.fault, err); err == nil {
-			lines = append(lines, p.say.Fill(key, locale.Fill{"Path": path}))
+			lines = append(lines, say.Fill(key, locale.Fill{"Path": path}))
 		}
 	}
 	if r.Picture != nil {
@@ -34,7 +35,7 @@ func (p *Platform) show(r bot.Reply) error {
 	if r.File != nil {
 		attach("terminal-file", r.File.Name, r.File.Data)
 	}
-	lines = append(lines, p.offer(r.Buttons)...)
+	lines = append(lines, p.offer(say, r.Buttons)...)
 
 	interrupted := p.prompted
 	p.write(strings.Join(lines, "\n") + "\n\n")
@@ -78,11 +79,11 @@ func printable(r rune) rune {
 
 // offer returns a line for each link, and one with the other buttons. Their
 // numbers run on through the replies to one message.
-func (p *Platform) offer(buttons []bot.Button) (lines []string) {
+func (p *Platform) offer(say locale.Printer, buttons []bot.Button) (lines []string) {
 	var numbered []string
 	for _, b := range buttons {
 		if b.URL != "" {
-			lines = append(lines, p.say.Fill("terminal-link", locale.Fill{"Label": b.Label, "URL": b.URL}))
+			lines = append(lines, say.Fill("terminal-link", locale.Fill{"Label": b.Label, "URL": b.URL}))
 			continue
 		}
 		if p.outdated {

@@ -53,6 +53,13 @@ func TestButtonsAndAttachments(t *testing.T) {
 	}
 }
 
+func TestLabelsFollowTheChatsLanguage(t *testing.T) {
+	out, err := chat(t.Context(), t, Config{In: strings.NewReader("/settings language zh\n" + several), Dir: t.TempDir(), Language: "en"})
+	if err != nil || !strings.Contains(out, "图片：") || !strings.Contains(out, "在线玩：https://") {
+		t.Errorf("got %v and %q; want Chinese labels", err, out)
+	}
+}
+
 func TestInput(t *testing.T) {
 	for _, tt := range []struct {
 		name, input, want string
