@@ -55,6 +55,9 @@ func BenchmarkFindInHostileText(b *testing.B) {
 		{"uneven rows", "1234567\n1\n123456789012\n\n"},
 		{"wide rows", "12.45.789 12.45.789\n\n"},
 		{"groups", "12.45.789 "},
+		{"spare rows", "1,,,2,,,,,\n,,,,,,,,\n,,,,,,,,\n"},
+		{"sparse sheets", strings.Repeat("1,,,2,,,,,\n"+strings.Repeat(",,,,,,,,\n", 5), 4) + "\n"},
+		{"long dashes", "1——a"},
 		{"near misses", strings.Repeat("12345678.1", 8)[:79] + "\n"},
 	} {
 		for _, size := range []int{1 << 16, 1 << 20} {

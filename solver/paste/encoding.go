@@ -3,7 +3,11 @@ package paste
 import (
 	"bytes"
 	"io"
+	"strings"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -43,13 +47,31 @@ type failedReader struct{ err error }
 
 func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
 
-// windows1252 decodes a byte that is not UTF-8, as far as puzzles need.
-func windows1252(b byte) rune {
-	switch {
-	case b == 0x85:
-		return '…'
-	case 0x91 <= b && b <= 0x97:
-		return [...]rune{'‘', '’', '“', '”', '•', '–', '—'}[b-0x91]
+// decodeLegacy converts a line that is not UTF-8. It is GB18030, in which
+// Chinese Windows saves files, if it can be. Otherwise its stray bytes are
+// Windows-1252.
+func decodeLegacy(line string) string {
+	const westernSymbols = "…‘’“”•–—\u00a0¦«»·×" // in pairs, these would pass for Chinese
+	var western strings.Builder
+	stray, letters, sound := 0, 0, 0 // bytes: not UTF-8, of those no symbol, and plainly UTF-8
+	for rest := line; rest != ""; {
+		r, size := utf8.DecodeRuneInString(rest)
+		if r == utf8.RuneError && size == 1 {
+			r, stray = charmap.Windows1252.DecodeByte(rest[0]), stray+1
+			if !strings.ContainsRune(westernSymbols, r) {
+				letters++
+			}
+		} else if size > 2 { // shorter ones often arise by chance
+			sound += size
+		}
+		western.WriteRune(r)
+		rest = rest[size:]
 	}
-	return rune(b)
+	if letters > 0 && 3*stray > sound { // not just UTF-8 with a damaged character
+		chinese, err := simplifiedchinese.GB18030.NewDecoder().String(line)
+		if err == nil && !strings.ContainsRune(chinese, utf8.RuneError) {
+			return chinese
+		}
+	}
+	return western.String()
 }

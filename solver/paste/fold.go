@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,6 +9,9 @@ import (
 
 // fold undoes what keyboards, fonts and chat markup do to a line.
 func fold(line string) []rune {
+	if !utf8.ValidString(line) {
+		line = decodeLegacy(line)
+	}
 	out := make([]rune, 0, len(line))
 	for line != "" {
 		r, size := utf8.DecodeRuneInString(line)
@@ -20,14 +24,46 @@ func fold(line string) []rune {
 			out, size = append(out, ' ', '@', ' '), mentionLength(line)
 		case r == '\t' || ' ' <= r && r <= '~':
 			out = append(out, r)
-		case r == utf8.RuneError && size == 1:
-			out = appendFolded(out, windows1252(line[0]))
 		default:
 			out = appendFolded(out, r)
 		}
 		line = line[size:]
 	}
+	return withHyphens(out)
+}
+
+// longDash is the one symbol that stands for a number of cells which its
+// neighbours decide.
+const longDash = '—'
+
+// withHyphens turns long dashes into hyphens, a stretch of cells at a time.
+func withHyphens(text []rune) []rune {
+	if !slices.Contains(text, longDash) {
+		return text
+	}
+	inStretch := func(r rune) bool { return r == longDash || !isStray(r) || isSpace(r) || r == ',' || r == '|' }
+	out := make([]rune, 0, len(text))
+	for len(text) > 0 {
+		n := 1
+		for n < len(text) && inStretch(text[n-1]) && inStretch(text[n]) {
+			n++
+		}
+		dashes, hyphens := "—", "--" // as a phone has it
+		if dashesArePairs(text[:n]) {
+			dashes, hyphens = "——", "-"
+		}
+		out, text = append(out, []rune(strings.ReplaceAll(string(text[:n]), dashes, hyphens))...), text[n:]
+	}
 	return out
+}
+
+// dashesArePairs reports whether text is a row or a run in which each blank is
+// two long dashes, which a Chinese keyboard types for an underscore.
+func dashesArePairs(text []rune) bool {
+	pairs := strings.Count(string(text), "——")
+	cells := pairs + count(text, isGiven)
+	fits := cells == 9 || cells == 10 || 80 <= cells && cells <= 82 // a row may have its number, and a run a slip
+	return fits && 2*pairs == count(text, func(r rune) bool { return r == longDash }) && !slices.ContainsFunc(text, isBlank)
 }
 
 // mentionLength returns the length of the Discord mention, channel, emoji or
@@ -46,20 +82,22 @@ func appendFolded(out []rune, r rune) []rune {
 	case '…', '⋯':
 		return append(out, '.', '.', '.')
 	case '—', '―':
-		return append(out, '-', '-')
+		r = longDash
 	case '–', '‐', '‑', '‒', '−', '➖':
 		r = '-'
 	case '•', '∙', '⋅', '・', '･', '․', '◦':
 		r = '·'
-	case '⬜', '⬛', '☐', '⚪', '⚫', '〇', '🔲', '🔳', '❓', '❔', '❌', '×', '␣', '░':
+	case '⬜', '⬛', '☐', '⚪', '⚫', '〇', '口', '囗', '🔲', '🔳', '❓', '❔', '❌', '×', '␣', '░':
 		r = '□'
 	case '│', '┃', '║', '┆', '┇', '┊', '┋', '╎', '╏', '¦', '∣', '‖', '丨':
 		r = '|'
-	case '‘', '’', '“', '”', '„', '«', '»', '「', '」':
+	case '‘', '’', '“', '”', '„', '«', '»', '「', '」', '『', '』', '《', '》', '〈', '〉':
 		r = '"'
-	case '、', '،':
+	case '｡':
+		r = '。'
+	case '、', '､', '،':
 		r = ','
-	case '【', '】', '\u2028', '\u2029':
+	case '【', '】', '〔', '〕', '\u2028', '\u2029':
 		r = ';'
 	case '\u2800': // the blank Braille pattern, which chats do not trim
 		r = ' '

@@ -65,7 +65,7 @@ func likelyRun(cells group) bool {
 // mixesBlanks tells dates, decimals and phone numbers by their zeros amid dots or dashes.
 func mixesBlanks(cells group) bool {
 	blank := commonBlank(cells)
-	return count(cells, func(r rune) bool { return r != blank && isBlank(r) }) > mostStrays
+	return count(cells, func(r rune) bool { return isBlank(r) && r != blank && (!isFullStop(r) || !isFullStop(blank)) }) > mostStrays
 }
 
 // isScale tells 81 characters of tablature, a ruler, a progress bar or decimals from a puzzle.

@@ -89,6 +89,9 @@ func trimRun(cells group) group {
 			}
 		}
 	}
+	if slices.Contains(used, '。') { // some of them may have come as "……"
+		used = append(used, '.')
+	}
 	foreign := func(r rune) bool {
 		return !isDigit(r) && !slices.Contains(used, r) && (len(cells) > 81 && len(cells) != 16*16 || isBlank(r) && !unicode.IsLetter(r))
 	}

@@ -14,7 +14,8 @@ const (
 )
 
 // Scan is [Find] for a stream of any length, in constant memory. It takes UTF-8
-// or UTF-16, with or without a byte order mark, and any line ending.
+// or UTF-16, with or without a byte order mark, GB18030 (which includes GBK) or
+// Windows-1252, and any line ending.
 //
 // An item is yielded as soon as it is certain: a one-line puzzle at the end of
 // its line, and a grid of rows at the first line that is not part of it, such

@@ -92,7 +92,7 @@ func readingsOf(rows []piece) (ordinary, odd []reading) {
 	if len(filled) == 9 || len(filled) > 9 && len(filled)%9 == 0 && reading(filled).clashes() == 0 {
 		ordinary = append(ordinary, filled)
 	}
-	if len(filled) > 9 {
+	if len(filled) > 9 || len(ordinary) == 0 {
 		return ordinary, nil
 	}
 	several := func(r reading) bool { return len(r) > 9 }

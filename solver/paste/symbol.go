@@ -36,6 +36,9 @@ func isSpace(r rune) bool { return r == ' ' || r == '\t' }
 func isBlank(r rune) bool { return blankIndex(r) != 0 }
 func isStray(r rune) bool { return !isDigit(r) && !isBlank(r) }
 
+// isFullStop covers both that a Chinese keyboard types: the plain one comes after a digit.
+func isFullStop(r rune) bool { return r == '.' || r == '。' }
+
 // isDrawing reports whether r is a symbol that can only be part of a picture or a border.
 func isDrawing(r rune) bool { return isStray(r) && !unicode.IsLetter(r) }
 

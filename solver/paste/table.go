@@ -80,7 +80,7 @@ func delimitedCells(line, delimiter string) group {
 			return nil
 		case len(fields) == 9 && delimiter != "|" && isDamagedCell(f, fields):
 			cells = append(cells, damagedCells(f)...)
-		case !strings.ContainsFunc(f, unicode.IsLetter):
+		case !isWordField(f):
 			return nil
 		case len(fields) < 10 || 0 < i && i < len(fields)-1:
 			return nil
@@ -106,7 +106,14 @@ func cellFields(line, delimiter string) []string {
 			fields[end] = strings.TrimRight(fields[end], "])}; ")
 		}
 	}
+	for len(fields) > 10 && isWordField(fields[len(fields)-1]) && isWordField(fields[len(fields)-2]) { // a remark with commas
+		fields = fields[:len(fields)-1]
+	}
 	return fields
+}
+
+func isWordField(f string) bool {
+	return strings.ContainsFunc(f, unicode.IsLetter) && !isNull(group(bareField(f)))
 }
 
 func bareField(f string) string { return strings.TrimSuffix(strings.Trim(f, " \t*\""), ".0") }
@@ -124,7 +131,7 @@ func isDamagedCell(f string, fields []string) bool {
 		return true
 	}
 	digits, holes := count(fields, isDigitField), count(fields, func(f string) bool { return bareField(f) == "" })
-	title := digits == 0 || digits == 1 && strings.ContainsFunc(f, unicode.IsLetter) && f == bareField(fields[0])
+	title := digits == 0 || digits == 1 && isWordField(f) && f == bareField(fields[0])
 	return holes >= 2 && digits+holes == len(fields)-1 && !title
 }
 
