@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"sudokubot/solver/internal/naive"
 )
 
 const answer279 = "869712543243658179175493286984237651316845792752169834521974368438526917697381425"
@@ -58,7 +60,7 @@ func TestCheckAgreesWithNaiveSolver(t *testing.T) {
 	r := seeded(8)
 	for range 100 {
 		puzzle := randomGrid(r, 29+r.IntN(8))
-		solutions := naiveSolutions(puzzle)
+		solutions := naive.Solutions(puzzle)
 		i := r.IntN(len(solutions))
 		if v := Check(t.Context(), puzzle, solutions[i]); !v.Correct || v.Rank != uint64(i+1) {
 			t.Errorf("Check(%v, %v) = %+v; want rank %d", puzzle, solutions[i], v, i+1)

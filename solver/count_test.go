@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"sudokubot/solver/internal/naive"
 	"sudokubot/solver/internal/search"
 )
 
@@ -94,7 +95,7 @@ func TestMethodsAgreeWithNaiveSolver(t *testing.T) {
 	r := seeded(1)
 	for range 150 {
 		g := smallGrid(r)
-		want := uint64(len(naiveSolutions(g)))
+		want := uint64(len(naive.Solutions(g)))
 		byBands, exact := countBands(t.Context(), g, math.MaxUint64)
 		if n := mustCount(t, g); n != want || byBands != want || !exact {
 			t.Errorf("%v: Count gives %d, the bands %d, %t; want %d", g, n, byBands, exact, want)

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"sudokubot/solver/internal/naive"
 )
 
 // naiveExplanation is what Explain should give, Add aside.
@@ -18,7 +20,7 @@ func naiveExplanation(g Grid, solutions []Grid) Explanation {
 		if g[c] != 0 && len(solutions) < 2 {
 			without := g
 			without[c] = 0
-			if n := len(naiveSolutions(without)); n == 1 {
+			if n := len(naive.Solutions(without)); n == 1 {
 				unique = append(unique, c)
 			} else if n > 1 {
 				several = append(several, c)
@@ -69,7 +71,7 @@ func TestExplainAgreesWithNaiveSolver(t *testing.T) {
 	r := seeded(7)
 	for range 80 {
 		g := smallGrid(r)
-		solutions := naiveSolutions(g)
+		solutions := naive.Solutions(g)
 		got := Explain(t.Context(), g)
 		if len(solutions) > 1 {
 			checkAdd(t, g, got.Add)

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"sudokubot/solver/internal/naive"
 )
 
 // corpus returns the grids of a set that is not part of the repository, and the
@@ -95,7 +97,7 @@ func TestSoakUnsolvable(t *testing.T) {
 		}
 	})
 	timeEach(t, "Solve, less a given", mended, func(_ int, g Grid) {
-		if got, err := Solve(t.Context(), g); err != nil || !solves(got, g) {
+		if got, err := Solve(t.Context(), g); err != nil || !naive.Solves(got, g) {
 			t.Errorf("Solve(%v) = %v, %v; want a solution", g, got, err)
 		}
 	})

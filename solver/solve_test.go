@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"testing"
+
+	"sudokubot/solver/internal/naive"
 )
 
 func TestSolve(t *testing.T) {
@@ -26,16 +28,6 @@ func TestSolve(t *testing.T) {
 	}
 }
 
-// solves reports whether solution is valid, finished and true to g.
-func solves(solution, g Grid) bool {
-	for c, digit := range g {
-		if digit != 0 && solution[c] != digit {
-			return false
-		}
-	}
-	return solution.Clues() == 81 && solution.Clashes() == nil
-}
-
 // A grid that is one given short of having no solution has a branch with none.
 func TestSolveAvoidsEmptyBranches(t *testing.T) {
 	grids := []Grid{mustParse(t, fiveEights)}
@@ -48,7 +40,7 @@ func TestSolveAvoidsEmptyBranches(t *testing.T) {
 		}
 	}
 	for _, g := range grids {
-		if got, err := Solve(t.Context(), g); err != nil || !solves(got, g) {
+		if got, err := Solve(t.Context(), g); err != nil || !naive.Solves(got, g) {
 			t.Errorf("Solve(%v) = %v, %v; want a solution", g, got, err)
 		}
 	}
@@ -79,7 +71,7 @@ func TestSolutionsAgreeWithNaiveSolver(t *testing.T) {
 	r := seeded(6)
 	for range 150 {
 		g := smallGrid(r)
-		want := naiveSolutions(g)
+		want := naive.Solutions(g)
 		if got, err := collect(t.Context(), g); err != nil || !slices.Equal(got, want) {
 			t.Errorf("Solutions(%v) gives %d, %v; want the naive solver's %d, in order", g, len(got), err, len(want))
 		}
@@ -99,7 +91,7 @@ func TestListNeedsNoWitness(t *testing.T) {
 			got = append(got, g)
 			return true
 		})
-		if want := naiveSolutions(p.grid); err != nil || !slices.Equal(got, want) {
+		if want := naive.Solutions(p.grid); err != nil || !slices.Equal(got, want) {
 			t.Errorf("list(%q) gives %d, %v; want the naive solver's %d", grid, len(got), err, len(want))
 		}
 	}
@@ -107,7 +99,7 @@ func TestListNeedsNoWitness(t *testing.T) {
 
 func TestInterruptedSolutionsEndInAnError(t *testing.T) {
 	g := mustParse(t, altered)
-	want := naiveSolutions(g)
+	want := naive.Solutions(g)
 	interruptEverywhere(t, func(ctx context.Context) bool {
 		got, err := collect(ctx, g)
 		if !slices.Equal(got, want[:len(got)]) || err == nil && len(got) != len(want) {
@@ -121,7 +113,7 @@ func TestTimeOutIsNotNoSolution(t *testing.T) {
 	g := mustParse(t, hard1)
 	interruptEverywhere(t, func(ctx context.Context) bool {
 		got, err := Solve(ctx, g)
-		if !errors.Is(err, context.Canceled) && !solves(got, g) {
+		if !errors.Is(err, context.Canceled) && !naive.Solves(got, g) {
 			t.Errorf("Solve = %v, %v; want a solution or the context's error", got, err)
 		}
 		return err == nil

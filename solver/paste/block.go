@@ -22,7 +22,7 @@ type block struct {
 	// The last paragraph: the index of its first piece, and the rows before it.
 	start, rowsBefore int
 
-	waiting sheetPart // see read
+	waiting sheetPart // gathered, but not yet reported
 }
 
 func (b *block) addLine(l line) {
@@ -129,7 +129,8 @@ func (b *block) endParagraph() {
 		b.release(b.start)
 	}
 	doubleSpaced := b.rows-b.rowsBefore == 1 || b.start == len(b.pieces)-1
-	if b.rows >= 9 && !doubleSpaced || b.rows <= 1 && b.cells >= 81-nearly || b.rows == 0 && b.waiting.rows >= 9 {
+	grid, run := b.rows >= 9 && !doubleSpaced, b.rows <= 1 && b.cells >= 81-nearly
+	if grid || run || b.rows == 0 && b.waiting.rows >= 9 {
 		b.flush()
 	} else {
 		b.start, b.rowsBefore = len(b.pieces), b.rows

@@ -8,13 +8,13 @@
 // for concurrent use.
 package paste
 
-// Text passes through these stages, each of which feeds only the next.
+// Text passes through these stages, in order.
 //
 //	Stage   Makes                        Files
 //	scan    lines, from a stream         scan.go, encoding.go
 //	fold    a line in a small alphabet   fold.go, symbol.go
 //	cut     the pieces of a line         cut.go, by way of token.go, gap.go and word.go,
-//	                                     or of table.go and aligned.go
+//	                                     or of table.go, aligned.go and hexadecimal.go
 //	gather  blocks of related pieces     abreast.go, block.go, sheet.go
 //	shape   cells, from rows or a run    shape.go, by way of run.go and wrapped.go, or
 //	                                     of rows.go, columns.go, surplus.go and spacer.go

@@ -19,7 +19,8 @@ const (
 //
 // An item is yielded as soon as it is certain: a one-line puzzle at the end of
 // its line, and a grid of rows at the first line that is not part of it, such
-// as an empty one. An error ends the sequence: it is the reader's own, or says
+// as an empty one. (A spreadsheet's grid with an empty row waits on through
+// prose, in case its last row follows.) An error ends the sequence: it is the reader's own, or says
 // that the input is not text or has a line of more than 1 MiB.
 func Scan(r io.Reader) iter.Seq2[Item, error] {
 	return func(yield func(Item, error) bool) {

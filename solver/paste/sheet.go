@@ -51,7 +51,7 @@ func (b *block) read(pieces []piece) {
 		rows := slices.DeleteFunc(append(b.waiting.pieces, pieces...), piece.isSpacer)
 		b.out.add(&finding{Item: Item{Fault: fault, Line: rows[0].line, Likely: likelyRows(rows)}})
 		b.waiting = sheetPart{}
-	case len(pieces) == 0, len(pieces) == 1 && pieces[0].size() < shortestFault:
+	case len(pieces) == 0, len(pieces) == 1 && pieces[0].size() < shortestFault: // nothing to report, so the wait goes on
 	default:
 		if b.readWaiting(); part.rows > 0 {
 			b.waiting = part

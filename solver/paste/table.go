@@ -131,7 +131,7 @@ func isDamagedCell(f string, fields []string) bool {
 		return true
 	}
 	digits, holes := count(fields, isDigitField), count(fields, func(f string) bool { return bareField(f) == "" })
-	title := digits == 0 || digits == 1 && isWordField(f) && f == bareField(fields[0])
+	title := digits == 0 || digits == 1 && isWordField(fields[0]) && isDigitField(fields[1]) // "Level,3"
 	return holes >= 2 && digits+holes == len(fields)-1 && !title
 }
 
@@ -167,27 +167,4 @@ func insideBars(fields []string) []string {
 		fields = slices.DeleteFunc(fields, func(f string) bool { return f == "" })
 	}
 	return fields
-}
-
-// hexadecimalCells returns a row or all of a 16x16 grid written with letters, or nil.
-func hexadecimalCells(text []rune) group {
-	n, letters := 0, 0
-	for _, r := range text {
-		switch {
-		case 'A' <= r && r <= 'G':
-			n, letters = n+1, letters+1
-		case isDigit(r) || r == '.':
-			n++
-		case r != ' ' && r != '|' && r != ',':
-			return nil
-		}
-	}
-	if letters == 0 || n != 16 && n != 256 {
-		return nil
-	}
-	groups := strings.FieldsFunc(string(text), func(r rune) bool { return r == ' ' || r == '|' || r == ',' })
-	if slices.ContainsFunc(groups, func(g string) bool { return len(g) != len(groups[0]) }) { // pencil marks after a label
-		return nil
-	}
-	return group(strings.Join(groups, ""))
 }

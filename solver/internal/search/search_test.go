@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"sudokubot/solver/internal/naive"
 )
 
 const (
@@ -43,7 +45,7 @@ func TestCount(t *testing.T) {
 			if got.Solutions != tt.solutions || got.Complete != tt.complete {
 				t.Errorf("Count(%q, %+v) = %d, %t; want %d, %t", tt.grid, tt.lim, got.Solutions, got.Complete, tt.solutions, tt.complete)
 			}
-			if got.Solutions > 0 && !solves(&got.First, &g) {
+			if got.Solutions > 0 && !naive.Solves(got.First, g) {
 				t.Errorf("Count(%q).First = %v; want a solution", tt.grid, got.First)
 			}
 		})
@@ -68,7 +70,7 @@ func TestAgreesWithNaiveSolver(t *testing.T) {
 			givens += rng.IntN(41)
 		}
 		g := randomGrid(rng, givens)
-		want := naiveSolutions(g)
+		want := solutionSet(g)
 		kinds[min(len(want), 2)]++
 
 		got := map[[81]uint8]bool{}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"sudokubot/solver/internal/naive"
 )
 
 // readSet reads a collection of grids kept beside the repository, or skips.
@@ -42,7 +44,7 @@ func TestSets(t *testing.T) {
 			var total uint64
 			for i, g := range readSet(t, tt.name) {
 				got := Count(t.Context(), &g, Limits{Guesses: 1_000_000})
-				if !got.Complete || tt.solutions > 0 && !solves(&got.First, &g) {
+				if !got.Complete || tt.solutions > 0 && !naive.Solves(got.First, g) {
 					t.Fatalf("line %d: Count = %+v; want a complete search, and a solution if any", i+1, got)
 				}
 				total += got.Solutions

@@ -12,7 +12,7 @@ func TestStateFollowsItsSolutions(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range 150 {
 		g := randomGrid(rng, 30+rng.IntN(6))
-		solutions := naiveSolutions(g)
+		solutions := solutionSet(g)
 		s, ok := New(&g)
 		for ok {
 			checkState(t, &s, solutions)

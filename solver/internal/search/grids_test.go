@@ -3,6 +3,8 @@ package search
 import (
 	"math/rand/v2"
 	"testing"
+
+	"sudokubot/solver/internal/naive"
 )
 
 // fits reports whether no other cell in the houses of cell holds digit.
@@ -18,49 +20,12 @@ func fits(g *[81]uint8, cell int, digit uint8) bool {
 	return true
 }
 
-func legal(g *[81]uint8) bool {
-	for cell, digit := range g {
-		if digit > 9 || digit != 0 && !fits(g, cell, digit) {
-			return false
-		}
+func solutionSet(g [81]uint8) map[[81]uint8]bool {
+	set := map[[81]uint8]bool{}
+	for _, solution := range naive.Solutions(g) {
+		set[solution] = true
 	}
-	return true
-}
-
-// solves reports whether solution is a full, legal grid that keeps g's givens.
-func solves(solution, g *[81]uint8) bool {
-	for cell, digit := range solution {
-		if digit == 0 || g[cell] != 0 && g[cell] != digit {
-			return false
-		}
-	}
-	return legal(solution)
-}
-
-// naiveSolutions tries every digit in every blank, and deduces nothing.
-func naiveSolutions(g [81]uint8) map[[81]uint8]bool {
-	solutions := map[[81]uint8]bool{}
-	var fill func(cell int)
-	fill = func(cell int) {
-		switch {
-		case cell == len(g):
-			solutions[g] = true
-		case g[cell] != 0:
-			fill(cell + 1)
-		default:
-			for digit := uint8(1); digit <= 9; digit++ {
-				if fits(&g, cell, digit) {
-					g[cell] = digit
-					fill(cell + 1)
-				}
-			}
-			g[cell] = 0
-		}
-	}
-	if legal(&g) {
-		fill(0)
-	}
-	return solutions
+	return set
 }
 
 // randomSolution fills a grid in reading order, trying digits in random order.
