@@ -49,7 +49,7 @@ func (c *call) checkGrid(ctx context.Context, g solver.Grid) error {
 		r.line(bold(c.say.Text("check-finished")))
 	default:
 		r.line(bold(c.say.Text("check-no-mistake")))
-		r.line(plain(c.say.Plural("check-blank", len(g)-g.Clues(), nil)))
+		r.lines(c.say.Plural("check-blank", len(g)-g.Clues(), nil))
 	}
 	return c.reply(r)
 }
@@ -57,7 +57,7 @@ func (c *call) checkGrid(ctx context.Context, g solver.Grid) error {
 func (c *call) deadEnd() Reply {
 	var r Reply
 	r.line(bold(c.say.Text("check-mistake")))
-	r.line(plain(c.say.Text("check-dead-end")))
+	r.lines(c.say.Text("check-dead-end"))
 	return r
 }
 

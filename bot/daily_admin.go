@@ -126,14 +126,14 @@ func (c *call) describeDaily(s daily.Status) Reply {
 	var r Reply
 	if s.On {
 		r.line(bold(c.say.Text("daily-on")))
-		r.line(plain(c.say.Fill("daily-schedule", with)))
-		r.line(plain(c.say.Fill("daily-next", locale.Fill{"When": c.say.When(s.Next)})))
+		r.lines(c.say.Fill("daily-schedule", with))
+		r.lines(c.say.Fill("daily-next", locale.Fill{"When": c.say.When(s.Next)}))
 	} else {
 		r.line(bold(c.say.Text("daily-off")))
-		r.line(plain(c.say.Fill("daily-was", with)))
+		r.lines(c.say.Fill("daily-was", with))
 	}
 	if s.Queued > 0 {
-		r.line(plain(c.say.Plural("daily-queued", s.Queued, nil)))
+		r.lines(c.say.Plural("daily-queued", s.Queued, nil))
 	}
 	return r
 }

@@ -100,7 +100,7 @@ func (c *call) answerLinkOpened(ctx context.Context) error {
 	}
 	r := Reply{Picture: dailyPicture(c.say, puzzle)}
 	r.dailyHeading(c.say, puzzle)
-	r.line(plain(c.say.Plural("answer-prompt", daily.MaxTries, about(c.say, puzzle))))
+	r.lines(c.say.Plural("answer-prompt", daily.MaxTries, about(c.say, puzzle)))
 	return c.reply(r)
 }
 
@@ -152,7 +152,7 @@ func (c *call) score(ctx context.Context, puzzle daily.Puzzle, digits []uint8) e
 	case result.Verdict == daily.Right:
 		r := Reply{}
 		r.line(bold(c.say.Text("check-correct")))
-		r.line(plain(c.say.Fill("answer-right", with)))
+		r.lines(c.say.Fill("answer-right", with))
 		return c.reply(r)
 	case result.Verdict == daily.AlreadySolved:
 		return c.tell(c.say.Fill("answer-again", with))

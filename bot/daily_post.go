@@ -26,7 +26,7 @@ func (d dailyPoster) PostPuzzle(ctx context.Context, p daily.Post) error {
 		Buttons: []Button{playButton(say, p.Grid), answerButton(say, p.Puzzle), standingsButton(say, p.Puzzle)},
 	}
 	r.dailyHeading(say, p.Puzzle)
-	r.line(plain(say.Fill("post-how", about(say, p.Puzzle))))
+	r.lines(say.Fill("post-how", about(say, p.Puzzle)))
 	r.line(code(p.Grid.String()))
 	chat, message, err := in.post(ctx, say, chatAt(p.Place), r)
 	if err != nil {
@@ -65,7 +65,10 @@ func (d dailyPoster) PostClosing(ctx context.Context, c daily.Closing) error {
 		Picture: &Picture{board: &render.Board{Givens: c.Grid, Filled: c.Solution}, Alt: say.Text("alt-solution"), Spoiler: true},
 		Buttons: []Button{standingsButton(say, c.Puzzle)},
 	}
-	r.line(bold(say.Fill("post-closed", about(say, c.Puzzle))))
+	r.heading(say, say.Fill("post-closed", about(say, c.Puzzle)), say.Text("post-solution"))
+	if c.Finished == 0 {
+		r.lines(say.Text("no-finishers"))
+	}
 	listFinishers(say, &r, c.Finishers[:min(len(c.Finishers), closedFinishers)], c.Finished)
 	in := d[c.Place.Platform]
 	chat, _, err := in.post(ctx, say, chatAt(c.Place), r)

@@ -48,6 +48,11 @@ func (c *call) topPressed(ctx context.Context) error {
 func (c *call) standings(s daily.Standings) Reply {
 	var r Reply
 	r.dailyHeading(c.say, s.Puzzle)
+	if s.Finished == 0 && s.Puzzle.Closes.After(c.sent()) {
+		r.lines(c.say.Text("no-finishers-yet"))
+	} else if s.Finished == 0 {
+		r.lines(c.say.Text("no-finishers"))
+	}
 	listFinishers(c.say, &r, s.Finishers[:min(len(s.Finishers), topFinishers)], s.Finished)
 	if len(s.Leaders) > 0 {
 		r.line()
@@ -60,14 +65,11 @@ func (c *call) standings(s daily.Standings) Reply {
 }
 
 func listFinishers(say words.Speaker, r *Reply, first []daily.Finisher, total int) {
-	if total == 0 {
-		r.line(plain(say.Text("no-finishers")))
-	}
 	for _, f := range first {
 		r.line(ranked(say, f.Rank, f.Person, say.Elapsed(f.Took))...)
 	}
 	if more := total - len(first); more > 0 {
-		r.line(plain(say.Plural("more-finishers", more, nil)))
+		r.lines(say.Plural("more-finishers", more, nil))
 	}
 }
 
@@ -111,8 +113,8 @@ func (c *call) stats(ctx context.Context) error {
 	}
 	var r Reply
 	r.line(bold(c.say.Plural("stats-solved", stats.Solved, nil)))
-	r.line(plain(c.say.Fill("stats-streak", locale.Fill{"Streak": strconv.Itoa(stats.Streak), "Best": strconv.Itoa(stats.BestStreak)})))
-	r.line(plain(c.say.Fill("stats-times", locale.Fill{"Best": c.say.Elapsed(stats.Best), "Average": c.say.Elapsed(stats.Average)})))
+	r.lines(c.say.Fill("stats-streak", locale.Fill{"Streak": strconv.Itoa(stats.Streak), "Best": strconv.Itoa(stats.BestStreak)}))
+	r.lines(c.say.Fill("stats-times", locale.Fill{"Best": c.say.Elapsed(stats.Best), "Average": c.say.Elapsed(stats.Average)}))
 	return c.reply(r)
 }
 

@@ -14,7 +14,7 @@ const example = "005300000800000020070010500400005300010070006003200080060500009
 // on a phone. Apps add it to a command that is tapped.
 func (c *call) help(context.Context) error {
 	var r Reply
-	r.line(plain(c.say.Text("help-intro")))
+	r.lines(c.say.Text("help-intro"))
 	r.line(code(c.exampleCall(pasteName)))
 	r.line()
 	for _, command := range describe(c.say.Printer, "", c.bot.commands) {
@@ -45,7 +45,7 @@ func (c *call) exampleCall(command string) string {
 // withExample refuses with a lead that ends by introducing an example.
 func (c *call) withExample(lead string) error {
 	r := Reply{Private: true}
-	r.line(plain(lead))
+	r.lines(lead)
 	r.line(code(c.exampleCall(c.entry.name)))
 	return c.reply(r)
 }

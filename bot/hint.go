@@ -123,12 +123,15 @@ func stepsFrom(ctx context.Context, h hint) (run []logic.Step, _ error) {
 func (c *call) teach(h hint, run []logic.Step, last stage) Reply {
 	step := run[0]
 	var r Reply
-	say := func(text string) { r.line(hidden(plain(text), c.public())) }
+	say := func(text string) {
+		if c.public() && len(r.Text) == 0 { // with no title, the message would be nothing but a blur
+			r.line(bold(c.say.Text("hint-title")), plain(c.say.Text("detail-separator")), hidden(plain(text), true))
+		} else {
+			r.line(hidden(plain(text), c.public()))
+		}
+	}
 	offer := func(key string, s stage, index int) {
 		r.Buttons = append(r.Buttons, c.hintButton(key, hint{h.grid, s, index}))
-	}
-	if c.public() {
-		r.line(bold(c.say.Text("hint-title"))) // or the message would be nothing but a blur
 	}
 	if h.stage != wholeStage {
 		say(lesson.Where(c.say.Printer, step))
@@ -145,19 +148,19 @@ func (c *call) teach(h hint, run []logic.Step, last stage) Reply {
 
 	say(c.say.Step(step))
 	r.Picture = &Picture{board: lesson.Board(h.grid, step), Alt: c.say.Text("alt-hint"), Spoiler: c.public()}
+	next := whereStage
+	if len(step.Place) == 0 {
+		// A pasted grid has no pencil marks to strike out, so go on to a digit.
+		next = wholeStage
+		if end := run[len(run)-1]; len(end.Place) > 0 {
+			say(c.say.Plural("hint-leads-to", len(run)-1, locale.Fill{"Result": lesson.Placement(c.say.Printer, end.Place[0])}))
+		}
+	}
 	if len(step.Chains) > 0 {
 		say(c.say.Text("hint-arrows"))
 	}
-	if len(step.Place) > 0 {
-		if step.Grid.Clues() < len(step.Grid)-1 {
-			offer("button-next", whereStage, h.index+1)
-		}
-		return r
+	if len(step.Place) == 0 || step.Grid.Clues() < len(step.Grid)-1 {
+		offer("button-next", next, h.index+1)
 	}
-	// A pasted grid has no pencil marks to strike out, so go on to a digit.
-	if end := run[len(run)-1]; len(end.Place) > 0 {
-		say(c.say.Plural("hint-leads-to", len(run)-1, locale.Fill{"Result": lesson.Placement(c.say.Printer, end.Place[0])}))
-	}
-	offer("button-next", wholeStage, h.index+1)
 	return r
 }

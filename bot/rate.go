@@ -47,7 +47,7 @@ func (c *call) rateGrid(ctx context.Context, g solver.Grid) error {
 	}
 	r := Reply{Buttons: []Button{playButton(c.say, g)}}
 	r.line(bold(headline))
-	r.line(plain(detail))
+	r.lines(detail)
 	if err == nil && rating.Hardest != 0 {
 		r.Buttons = append(r.Buttons, c.hintButton("button-hint", hint{grid: g, stage: whereStage}))
 	}

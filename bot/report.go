@@ -36,7 +36,7 @@ func (c *call) caption(f *finding) Reply {
 	var r Reply
 	r.heading(say, headline, details...)
 	if why != "" {
-		r.line(plain(why))
+		r.lines(why)
 	}
 	r.lines(say.Diagnosis(f.puzzle, e)...)
 

@@ -102,9 +102,9 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 			groups = append(groups, c.say.Plural(string(g), graded[g], locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)}))
 		}
 	}
-	r.line(plain(c.say.Fill("sentence", locale.Fill{"Text": c.say.And(groups)})))
+	r.lines(c.say.Fill("sentence", locale.Fill{"Text": c.say.And(groups)}))
 	if unfinished > 0 {
-		r.line(plain(c.say.Plural("list-unfinished", unfinished, locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)})))
+		r.lines(c.say.Plural("list-unfinished", unfinished, locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)}))
 	}
 	r.File = c.file("results.txt", c.results(list), col.spoils)
 	return c.reply(r)

@@ -13,11 +13,11 @@ import (
 func (r Reply) asText(say words.Speaker) Reply {
 	r.Text = slices.Clone(r.Text)
 	if r.Picture != nil {
-		r.line(plain(say.Text("no-pictures-here")))
+		r.lines(say.Text("no-pictures-here"))
 		r.line(hidden(Span{Text: textGrid(r.Picture.board), Style: Block}, r.Picture.Spoiler))
 	}
 	if r.File != nil {
-		r.line(plain(say.Text("no-files-here")))
+		r.lines(say.Text("no-files-here"))
 	}
 	r.Picture, r.File = nil, nil
 	return r

@@ -85,6 +85,9 @@ func (s Speaker) Duration(d time.Duration) string {
 
 // Elapsed words the time that a person took, in its two largest units.
 func (s Speaker) Elapsed(d time.Duration) string {
+	if d < time.Minute {
+		return s.Fill("seconds", locale.Fill{"N": strconv.Itoa(int(d / time.Second))})
+	}
 	large, small, key := int(d/time.Hour), int(d/time.Minute)%60, "hours-minutes"
 	if large == 0 {
 		large, small, key = small, int(d/time.Second)%60, "minutes-seconds"

@@ -309,7 +309,7 @@ why-bug: if every cell had just two candidates, each twice in every house, the s
 escape: "{{.Extra}} must hold"
 escape-naked: "{{.Extra}} must hold, which with {{.Support}} uses up {{.Digits}} in {{.House}}"
 escape-hidden: "{{.Extra}} must hold, which leaves {{.Support}} to take the rest of {{.Digits}} in {{.House}}"
-escape-locked: "{{.Extra}} must hold, while the other of those two cells is the {{.Digit}} of {{.House}}"
+escape-locked: "{{.Extra}} must hold, and the {{.Digit}} of {{.House}} lies in those two cells"
 why-aligned: with {{.Assumed}}, every way to fill {{.Cells}} repeats a digit or leaves {{.Support}} with none, so {{.Result}}.
 why-two-links: "{{.Digit}} has two places in each of {{.Houses}}, and {{.Cells}} can't both take it, so {{.First}} or {{.Last}} is {{.Digit}}; therefore {{.Result}}."
 why-chain: if {{.First}} is not {{.FirstDigit}}, the chain puts {{.LastDigit}} in {{.Last}}, so one of the two holds; either way {{.Result}}.
@@ -425,8 +425,9 @@ form-add-label: Puzzles with exactly one solution
 
 # Playing a daily
 post-title: "Daily Sudoku #{{.Number}}"
-post-how: Answer with rows {{.Upper}} and {{.Lower}}. Closes {{.Closes}}.
+post-how: Press Answer and send rows {{.Upper}} and {{.Lower}}. Closes {{.Closes}}.
 post-closed: "Daily Sudoku #{{.Number}} has closed"
+post-solution: solution shown
 form-answer-title: Answer the daily Sudoku
 form-answer-label: The two marked rows (18 digits), or the grid
 answer-prompt:
@@ -455,6 +456,7 @@ guard-mistake: There is a mistake in that grid. It's an open daily puzzle, so I 
 guard-no-mistake: No mistake so far. It's an open daily puzzle, so that's all I'll say.
 guard-hint: That's an open daily puzzle, so I say only where to look and which technique.
 no-finishers: No finishers.
+no-finishers-yet: No finishers yet.
 more-finishers: "…and {{.N}} more."
 no-name: (no name)
 top-days: {one: Today, other: "Last {{.N}} days"}

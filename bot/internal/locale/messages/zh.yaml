@@ -259,7 +259,7 @@ why-hidden-single: "{{.Digit}}在{{.House}}只有一个位置可填，所以{{.R
 why-naked-single: "{{.Cell}}的其他候选数都已排除，所以{{.Result}}。"
 why-locked: "{{.House}}的{{.Digit}}只能在{{.Cover}}，所以{{.Result}}。"
 why-direct-locked: "{{.House}}的{{.Digit}}只能在{{.Cover}}，于是{{.Digit}}在{{.Other}}只剩一个位置，所以{{.Result}}。"
-why-direct-hidden: "{{.House}}的{{.Digits}}只能在{{.Cells}}，于是其中的{{.Other}}只剩一个位置，所以{{.Result}}。"
+why-direct-hidden: "{{.House}}的{{.Digits}}只能在{{.Cells}}，于是{{.House}}的{{.Other}}只剩一个位置，所以{{.Result}}。"
 why-naked: "{{.Cells}}的候选数只有{{.Digits}}，占用了{{.House}}的这几个数，所以{{.Result}}。"
 why-hidden: "{{.House}}的{{.Digits}}只能在{{.Cells}}，正好占满这几格，所以{{.Result}}。"
 why-fish: "{{.Houses}}的{{.Digit}}都只能在{{.Cover}}，后者的其他格不会再有{{.Digit}}，所以{{.Result}}。"
@@ -269,11 +269,11 @@ why-bug: 如果每格都只剩两个候选数，且每个候选数在所在行�
 escape: "{{.Extra}}必须成立"
 escape-naked: "{{.Extra}}必须成立，与{{.Support}}一起占用了{{.House}}的{{.Digits}}"
 escape-hidden: "{{.Extra}}必须成立，{{.House}}的{{.Digits}}中其余的数只能填在{{.Support}}"
-escape-locked: "{{.Extra}}必须成立，而这两格中的另一格是{{.House}}的{{.Digit}}"
+escape-locked: "{{.Extra}}必须成立，而{{.House}}的{{.Digit}}只能在这两格里"
 why-aligned: 如果{{.Assumed}}，那么{{.Cells}}无论怎么填，不是数字重复，就是让{{.Support}}无数可填，所以{{.Result}}。
 why-two-links: "{{.Digit}}在{{.Houses}}各只有两个位置，而{{.Cells}}不能同时填它，因此{{.First}}和{{.Last}}至少有一格是{{.Digit}}，所以{{.Result}}。"
 why-chain: 如果{{.First}}不是{{.FirstDigit}}，沿链可推出{{.Last}}是{{.LastDigit}}，两者至少有一个成立，所以{{.Result}}。
-why-loop: 这个闭环上，要么实心圆全为真，要么空心圆全为真，两种情况下都有{{.Result}}。
+why-loop: 这个闭环上，要么实心圆全为真，要么空心圆全为真，无论哪种，{{.Result}}。
 why-by-cell: 无论{{.Cell}}填什么，各条链都推出{{.Result}}。
 why-by-house: 无论{{.House}}的{{.Digit}}在哪一格，各条链都推出{{.Result}}。
 why-either-way: 无论{{.Cell}}是不是{{.Digit}}，各条链都推出{{.Result}}。
@@ -301,7 +301,7 @@ technique-unique-loop: 唯一环
 technique-naked-quad: 显性四数组
 technique-jellyfish: 四链列（水母）
 technique-hidden-quad: 隐性四数组
-technique-bug: 全双值格致死解法（BUG）
+technique-bug: 全双值坟墓（BUG）
 technique-aligned-pair-exclusion: 对齐数对排除（APE）
 technique-x-cycle: 同数环（X-Cycle）
 technique-y-cycle: 双值格环（Y-Cycle）
@@ -381,8 +381,9 @@ form-add-label: 有唯一解的题目
 
 # Playing a daily
 post-title: 每日一题第{{.Number}}期
-post-how: 提交第{{.Upper}}行和第{{.Lower}}行即可。截止：{{.Closes}}。
+post-how: 点“提交答案”，发第{{.Upper}}行和第{{.Lower}}行即可。截止：{{.Closes}}。
 post-closed: 每日一题第{{.Number}}期已截止
+post-solution: 图为答案
 form-answer-title: 提交每日一题的答案
 form-answer-label: 标出的两行（18个数字），或整个盘面
 answer-prompt: 请发第{{.Upper}}行和第{{.Lower}}行共18个数字，或整个盘面。你有{{.N}}次机会。
@@ -407,6 +408,7 @@ guard-mistake: 盘面里有错误。这是进行中的每日一题，我不能�
 guard-no-mistake: 目前没有错误。这是进行中的每日一题，我只能说这么多。
 guard-hint: 这是进行中的每日一题，我只提示看哪里、用什么技巧。
 no-finishers: 没有人完成。
+no-finishers-yet: 还没有人完成。
 more-finishers: ……还有{{.N}}人。
 no-name: （无名）
 top-days: 最近{{.N}}天
