@@ -10,8 +10,8 @@ import (
 // example is a puzzle to try: Arto Inkala's of 2010.
 const example = "005300000800000020070010500400005300010070006003200080060500009004000030000009700"
 
-// help lists the commands without the bot's handle, which would wrap each line
-// on a phone. Apps add it to a command that is tapped.
+// help shows the bot's handle in the example alone, since it would wrap each line
+// of the list on a phone. Apps add it to a command that is tapped.
 func (c *call) help(context.Context) error {
 	var r Reply
 	r.lines(c.say.Text("help-intro"))
@@ -23,7 +23,7 @@ func (c *call) help(context.Context) error {
 		}
 	}
 	r.line()
-	r.lines(c.say.Fill("help-how", locale.Fill{"Count": c.command("count")}))
+	r.lines(c.say.Text("help-how"))
 	return c.reply(r)
 }
 

@@ -56,7 +56,7 @@ func TestHintSpoilsNobodyElse(t *testing.T) {
 	w := start(t, bot.Options{})
 	action := button(t, w.say(group, "ann", "/hint "+easy), "Show the step")
 	r := w.one(w.press(group, "ann", action))
-	if shown := styled(r, bot.Plain) + styled(r, bot.Bold); !r.Picture.Spoiler || strings.TrimSpace(shown) != " · Hint" {
+	if shown := styled(r, bot.Bold) + styled(r, bot.Plain); !r.Picture.Spoiler || strings.TrimSpace(shown) != "Hint ·" {
 		t.Errorf("a group sees %q, spoiler %t", shown, r.Picture.Spoiler)
 	}
 	o := w.serve(interactive(w.press(group, "ann", action)))

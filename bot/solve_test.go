@@ -62,7 +62,7 @@ func TestCaptions(t *testing.T) {
 		{"/COUNT@testbot " + easy, []string{"unique"}},
 		{"/solve", []string{"no puzzle", "/solve@TestBot " + inkala2010}},
 		{"/count " + inkala2010[1:], []string{"80 cells", "/count@TestBot " + inkala2010}},
-		{"/help", []string{inkala2010, "/count@TestBot"}},
+		{"/help", []string{"/solve@TestBot " + inkala2010, "/count"}},
 		{"/count " + easy, []string{"30 clues, 22 redundant", "in brackets"}},
 		{"/start", []string{inkala2010}},
 		{"/rate " + easy, []string{"Rated 1.2 (easy)", "hidden single"}},

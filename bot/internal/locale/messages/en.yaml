@@ -106,9 +106,9 @@ alt-clash: The Sudoku grid, with the clashing cells marked.
 alt-attempt: Your Sudoku grid, with any mistakes marked.
 
 # Help, and requests that get no answer
-help-intro: "Paste a Sudoku and I solve it: 81 digits or nine rows, 0 for a blank. Try this:"
+help-intro: "Paste a Sudoku, as one line or nine rows, and I solve it. Try this one:"
 help-line: "{{.Command}} – {{.Does}}"
-help-how: Put the puzzle after a command, or reply to the puzzle with one, such as {{.Count}}.
+help-how: Put the puzzle after the command, or reply to the puzzle with the command.
 pointer: I see no Sudoku there. Paste 81 digits or nine rows, with 0 for a blank, or send {{.Help}}.
 unlikely: That has a Sudoku's shape but doesn't look like one. To solve it anyway, put {{.Solve}} before it.
 unknown-command: I don't know that command. Send {{.Help}} for the list.

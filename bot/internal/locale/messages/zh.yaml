@@ -112,7 +112,7 @@ alt-attempt: 你填的数独盘面，如有错误已标出。
 # Help, and requests that get no answer
 help-intro: 发来数独，我就解答：81个数字或九行，空格写0。试试这道：
 help-line: "{{.Command}} – {{.Does}}"
-help-how: 把题目写在命令后面，或用命令回复题目，如 {{.Count}}。
+help-how: 把题目写在命令后面，或用命令回复题目。
 pointer: 没看到数独。请发81个数字或九行，空格写0；发 {{.Help}} 可查看用法。
 unlikely: 格式像数独，内容却不像。如果确实要解，请在前面加上 {{.Solve}}。
 unknown-command: 没有这个命令。发 {{.Help}} 查看全部命令。
