@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"sudokubot/solver"
 	"sudokubot/solver/logic"
@@ -21,15 +22,15 @@ type ratedPuzzle struct {
 const explainerRatings = outsideData + "se.txt"
 
 // ratedPuzzles returns every nth puzzle of a file.
-func ratedPuzzles(t *testing.T, path string, n int) (puzzles []ratedPuzzle) {
-	t.Helper()
-	for lines := range slices.Chunk(readLines(t, path), n) {
+func ratedPuzzles(tb testing.TB, path string, n int) (puzzles []ratedPuzzle) {
+	tb.Helper()
+	for lines := range slices.Chunk(readLines(tb, path), n) {
 		grid, rating, _ := strings.Cut(lines[0], " ")
 		r, err := strconv.ParseFloat(rating, 64)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
-		puzzles = append(puzzles, ratedPuzzle{parse(t, grid), int(math.Round(10 * r))})
+		puzzles = append(puzzles, ratedPuzzle{parse(tb, grid), int(math.Round(10 * r))})
 	}
 	return puzzles
 }
@@ -128,4 +129,17 @@ func checkPath(t *testing.T, g solver.Grid) {
 	if got, err := logic.LevelOf(t.Context(), g); got != want.Level() || err != nil {
 		t.Errorf("LevelOf(%v) = %v, %v; want %v", g, got, err, want.Level())
 	}
+}
+
+func BenchmarkRateRatedPuzzle(b *testing.B) {
+	puzzles := ratedPuzzles(b, explainerRatings, 1)
+	var worst time.Duration
+	for i := 0; b.Loop(); i++ {
+		start := time.Now()
+		if _, err := logic.Rate(b.Context(), puzzles[i%len(puzzles)].grid); err != nil {
+			b.Fatal(err)
+		}
+		worst = max(worst, time.Since(start))
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }
