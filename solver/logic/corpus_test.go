@@ -21,11 +21,11 @@ type ratedPuzzle struct {
 // explainerRatings holds puzzles that Sudoku Explainer rated.
 const explainerRatings = outsideData + "se.txt"
 
-// ratedPuzzles returns every nth puzzle of a file.
-func ratedPuzzles(tb testing.TB, path string, n int) (puzzles []ratedPuzzle) {
+// ratedPuzzles returns the puzzles of a file.
+func ratedPuzzles(tb testing.TB, path string) (puzzles []ratedPuzzle) {
 	tb.Helper()
-	for lines := range slices.Chunk(readLines(tb, path), n) {
-		grid, rating, _ := strings.Cut(lines[0], " ")
+	for _, line := range readLines(tb, path) {
+		grid, rating, _ := strings.Cut(line, " ")
 		r, err := strconv.ParseFloat(rating, 64)
 		if err != nil {
 			tb.Fatal(err)
@@ -35,8 +35,17 @@ func ratedPuzzles(tb testing.TB, path string, n int) (puzzles []ratedPuzzle) {
 	return puzzles
 }
 
+// explainerSample returns every nth puzzle that Sudoku Explainer rated.
+func explainerSample(t *testing.T, n int) (sample []ratedPuzzle) {
+	t.Helper()
+	for puzzles := range slices.Chunk(ratedPuzzles(t, explainerRatings), n) {
+		sample = append(sample, puzzles[0])
+	}
+	return sample
+}
+
 func TestRatingsAreStable(t *testing.T) {
-	for _, p := range ratedPuzzles(t, "testdata/ratings.txt", 1) {
+	for _, p := range ratedPuzzles(t, "testdata/ratings.txt") {
 		if r, err := logic.Rate(t.Context(), p.grid); err != nil || r.Tenths != p.tenths || r.AtLeast {
 			t.Errorf("Rate(%v) = %+v, %v; want exactly %d tenths", p.grid, r, err, p.tenths)
 		}
@@ -54,7 +63,7 @@ func TestAgreementWithSudokuExplainer(t *testing.T) {
 			c.agree++
 		}
 	}
-	for _, p := range ratedPuzzles(t, explainerRatings, corpusStride) {
+	for _, p := range explainerSample(t, corpusStride) {
 		r, err := logic.Rate(t.Context(), p.grid)
 		if err != nil {
 			t.Fatalf("Rate(%v): %v", p.grid, err)
@@ -87,7 +96,7 @@ func TestAgreementWithSudokuExplainer(t *testing.T) {
 }
 
 func TestPathsOfRatedPuzzles(t *testing.T) {
-	for _, p := range ratedPuzzles(t, explainerRatings, 2*corpusStride-1) {
+	for _, p := range explainerSample(t, 2*corpusStride-1) {
 		checkPath(t, p.grid)
 	}
 }
@@ -132,7 +141,7 @@ func checkPath(t *testing.T, g solver.Grid) {
 }
 
 func BenchmarkRateRatedPuzzle(b *testing.B) {
-	puzzles := ratedPuzzles(b, explainerRatings, 1)
+	puzzles := ratedPuzzles(b, explainerRatings)
 	var worst time.Duration
 	for i := 0; b.Loop(); i++ {
 		start := time.Now()
