@@ -42,6 +42,7 @@ func TestMessagesEndWhereAPersonMeantThemTo(t *testing.T) {
 		{"grids and chatter", "\n", []string{rows(puzzle), "1", rows(solution), puzzle, "thanks"}},
 		{"grids an empty line apart", "\n\n", []string{rows(puzzle), rows(solution, ""), rows(puzzle, "")}},
 		{"borders and fences", "\n", []string{"```text\n" + rule + "\n" + rows(puzzle, rule) + "\n" + rule + "\n```", "/help"}},
+		{"blanks that are letters", "\n", []string{strings.ReplaceAll(rows(puzzle), ".", "口"), "谢谢"}},
 		{"a title", "\n", []string{"hello", "Today's puzzle\n" + rows(puzzle)}},
 		{"a command above its puzzle", "\n", []string{"/count\n" + rows(puzzle, ""), "/count\n" + puzzle, puzzle}},
 		{"a puzzle and an attempt", "\n\n", []string{

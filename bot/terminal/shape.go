@@ -30,8 +30,8 @@ func shapeOf(text string) shape {
 	}
 	inWords, marks := 0, 0
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		// Some write a blank as x or o, and some label their rows with a letter.
-		if len(word) > 1 && strings.Trim(word, "xXoO") != "" {
+		// Some write a blank as x, o or 口, and some label their rows with a letter.
+		if len(word) > 1 && strings.Trim(word, "xXoO口囗") != "" {
 			inWords += len([]rune(word))
 		}
 	}
