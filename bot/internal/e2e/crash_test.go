@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	postNumber = regexp.MustCompile(`(?s)Daily Sudoku #(\d+).*Answer with rows`)
+	postNumber = regexp.MustCompile(`(?s)Daily Sudoku #(\d+).*send rows`)
 	finished   = regexp.MustCompile(`You are finisher \d+ of daily #(\d+)`)
 )
 
