@@ -15,11 +15,12 @@ import (
 // forge one, so its handler checks it like a typed command.
 const actionSeparator = "_"
 
-// The verbs. The payload of the first three starts with a packed grid; that of
+// The verbs. The payload of the first four starts with a packed grid; that of
 // the others is the token of a daily or of one of its puzzles.
 const (
 	listVerb     = "l"
 	revealVerb   = "s"
+	countVerb    = "c"
 	hintVerb     = "h"
 	topVerb      = "t"
 	answerVerb   = "a" // asks for an answer
@@ -84,6 +85,13 @@ func (c *call) staleAction(context.Context) error {
 
 func (c *call) button(key, verb, payload string) Button {
 	return Button{Label: c.say.Text(key), Action: action(verb, payload)}
+}
+
+// tellWith is tell with a button for the next step.
+func (c *call) tellWith(next Button, text string) error {
+	r := textReply(text)
+	r.Private, r.Buttons = true, []Button{next}
+	return c.reply(r)
 }
 
 func playButton(say words.Speaker, g solver.Grid) Button {

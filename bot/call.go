@@ -64,11 +64,3 @@ func (c *call) apologize(context.Context) error { return c.tell(c.say.Text("apol
 
 // public reports whether others will see the replies, so that spoilers matter.
 func (c *call) public() bool { return c.req.Chat.Kind != Private && !c.private }
-
-// command spells a command so that it reaches this bot from this chat.
-func (c *call) command(name string) string {
-	if c.req.Handle == "" || c.req.Chat.Kind == Private {
-		return "/" + name
-	}
-	return "/" + name + "@" + c.req.Handle
-}

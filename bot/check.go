@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/big"
 
-	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/words"
 	"sudokubot/render"
 	"sudokubot/solver"
 )
@@ -67,7 +67,7 @@ func (c *call) judge(ctx context.Context, b *budget, p position) (verdict solver
 	case !known:
 		return verdict, false, c.outOfTime()
 	case n == 0:
-		return verdict, false, c.tell(c.say.Fill("check-broken-puzzle", locale.Fill{"Count": c.command("count")}))
+		return verdict, false, c.tellWith(c.countButton(p.puzzle), c.say.Text("check-broken-puzzle"))
 	}
 	b.need(ctx, func(ctx context.Context) bool {
 		verdict = solver.Check(ctx, p.puzzle, p.grid)
@@ -103,9 +103,12 @@ func (c *call) marked(p position, v solver.Verdict, tally solver.Tally) Reply {
 	}
 	mark(board, v.Changed, render.Suspect)
 	mark(board, v.Wrong, render.Wrong)
-	r := Reply{Picture: &Picture{board: board, Alt: c.say.Text("alt-attempt"), Spoiler: c.public()}}
-	lines := c.say.Caption().Verdict(v, tally)
-	r.line(bold(lines[0]))
-	r.lines(lines[1:]...)
+	r := c.captioned(func(say words.Speaker) (r Reply) {
+		lines := say.Verdict(v, tally)
+		r.heading(say, lines[0])
+		r.lines(lines[1:]...)
+		return r
+	})
+	r.Picture = &Picture{board: board, Alt: c.say.Text("alt-attempt"), Spoiler: c.public()}
 	return r
 }

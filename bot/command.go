@@ -34,7 +34,7 @@ type OptionKind uint8
 
 // The kinds of option.
 const (
-	TextOption   OptionKind = iota // a string, for [Content.Text]
-	FileOption                     // an attachment, for [Content.Files]
-	SecretOption                   // a boolean, for [Request.Secret]
+	TextOption    OptionKind = iota // a string, for [Content.Text]
+	FileOption                      // an attachment, for [Content.Files]
+	PrivateOption                   // a boolean, for [Request.Private]
 )

@@ -12,20 +12,24 @@ import (
 )
 
 // nowPatience is how long "/daily now" waits for its post before it replies.
-const nowPatience = 3 * time.Second
+const nowPatience = 10 * time.Second
 
-// dailyError turns the errors that a person can act on into refusals.
+// dailyError explains the errors that a person can act on, and returns the others.
 func (c *call) dailyError(err error) error {
 	with := locale.Fill{"Daily": c.command("daily")}
 	switch {
 	case errors.Is(err, daily.ErrNoDaily):
-		return refusal(c.say.Fill("daily-none", with))
+		return c.showHowToStart(c.say.Text("daily-none"))
 	case errors.Is(err, daily.ErrNoPuzzle):
-		return refusal(c.say.Fill("daily-no-puzzle", with))
+		return c.tell(c.say.Fill("daily-no-puzzle", with))
 	case errors.Is(err, daily.ErrAlreadyPosted):
-		return refusal(c.say.Fill("daily-already-posted", with))
+		return c.tell(c.say.Fill("daily-already-posted", with))
 	}
 	return err
+}
+
+func (c *call) showHowToStart(lines ...string) error {
+	return c.tellExample(c.example("daily on", "09:00", c.say.Text("example-zone")), lines...)
 }
 
 // daily answers the bare command with the status, and anything else with the usage.
@@ -33,7 +37,7 @@ func (c *call) daily(ctx context.Context) error {
 	if c.args == "" {
 		return c.dailyStatus(ctx)
 	}
-	return c.tell(c.say.Fill("daily-usage", locale.Fill{"Daily": c.command("daily")}))
+	return c.showHowToStart(c.say.Fill("daily-usage", locale.Fill{"Daily": c.command("daily")}))
 }
 
 func (c *call) dailyOn(ctx context.Context) error {
@@ -42,11 +46,11 @@ func (c *call) dailyOn(ctx context.Context) error {
 	}
 	schedule, err := daily.ParseSchedule(withLevelValue(c.args))
 	if wrong, ok := errors.AsType[*daily.ParseError](err); ok {
-		lines := []string{c.say.Fill("daily-wrong-"+string(wrong.Part), locale.Fill{"Levels": dailyLevels().list(c.say.Printer)})}
+		lines := []string{c.say.Fill("wrong-"+string(wrong.Part), locale.Fill{"Levels": dailyLevels().list(c.say.Printer)})}
 		if len(wrong.Suggestions) > 0 {
 			lines = append(lines, c.say.Fill("daily-suggestions", locale.Fill{"Zones": c.say.Or(wrong.Suggestions)}))
 		}
-		return c.tell(append(lines, c.say.Fill("daily-example", locale.Fill{"Daily": c.command("daily")}))...)
+		return c.showHowToStart(append(lines, c.say.Text("for-example"))...)
 	}
 	if err != nil {
 		return err
@@ -87,10 +91,12 @@ func (c *call) dailyNow(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, nowPatience)
 	defer cancel()
 	switch status, err := c.bot.daily.Settled(ctx, c.place()); {
+	case err == nil && status.Failure != "":
+		return c.tell(c.failure(status))
+	case !c.req.Interactive:
+		return nil // the post is the reply, and any other would stand under it
 	case err != nil:
 		return c.tell(c.say.Fill("daily-now-pending", locale.Fill{"Daily": c.command("daily")}))
-	case status.Failure != "":
-		return c.tell(c.failure(status))
 	}
 	return c.tell(c.say.Text("daily-now"))
 }
@@ -104,6 +110,10 @@ func (c *call) dailyStatus(ctx context.Context) error {
 	if status.Failure != "" {
 		r.lines(c.failure(status))
 	}
+	if s := status.Schedule; !status.On {
+		r.lines(c.say.Text("daily-restart"))
+		r.line(code(c.example("daily on", clock(s), s.Zone.String(), c.say.Text("level-"+s.LevelName()))))
+	}
 	return c.reply(r)
 }
 
@@ -114,9 +124,11 @@ func (c *call) failure(s daily.Status) string {
 	})
 }
 
+func clock(s daily.Schedule) string { return fmt.Sprintf("%02d:%02d", s.Hour, s.Minute) }
+
 func (c *call) describeDaily(s daily.Status) Reply {
 	with := locale.Fill{
-		"Time":  fmt.Sprintf("%02d:%02d", s.Schedule.Hour, s.Schedule.Minute),
+		"Time":  clock(s.Schedule),
 		"Zone":  s.Schedule.Zone.String(),
 		"Level": c.say.Text("level-" + s.Schedule.LevelName()),
 	}

@@ -69,7 +69,8 @@ func answerButton(say words.Speaker, p daily.Puzzle) Button {
 	return Button{Label: say.Text("button-answer"), Action: action(answerVerb, p.Token), Aside: true}
 }
 
-// answerForm cannot name the two rows: a form must open before any look-up.
+// answerForm cannot name the two rows: a form must open at once, and its puzzle
+// is known only when it comes back.
 func (c *call) answerForm() *Form {
 	return &Form{Title: c.say.Text("form-answer-title"), Label: c.say.Text("form-answer-label"), Action: action(answeredVerb, c.args)}
 }

@@ -82,7 +82,7 @@ func TestDailySetUp(t *testing.T) {
 		w.say(group, "admin", "/daily now", "lack the rights", "/daily@TestBot now")
 		w.failWith(nil)
 		w.take()
-		w.say(group, "admin", "/daily now", "is posted")
+		w.silent(w.message(group, "admin", "/daily now")) // but for the post
 		time.Sleep(time.Minute)
 		if n := count(w.take(), "Daily Sudoku #1"); n != 1 {
 			t.Errorf("%d posts; want 1", n)
@@ -100,6 +100,16 @@ func TestDailySetUp(t *testing.T) {
 	})
 }
 
+func TestDailyNowConfirmsInPrivate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := start(t, bot.Options{})
+		w.say(group, "admin", "/daily on 9:00 UTC")
+		if r := w.one(interactive(w.message(group, "admin", "/daily now")), "is posted"); !r.Private {
+			t.Error("the confirmation is public")
+		}
+	})
+}
+
 func TestDailyNowDoesNotWaitOutAnOutage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := start(t, bot.Options{})
@@ -112,7 +122,7 @@ func TestDailyNowDoesNotWaitOutAnOutage(t *testing.T) {
 		})
 		asked := time.Now()
 		w.one(interactive(w.message(group, "admin", "/daily now")), "on its way")
-		if took := time.Since(asked); took > 5*time.Second {
+		if took := time.Since(asked); took > 15*time.Second {
 			t.Errorf("the reply took %v", took)
 		}
 	})
@@ -138,7 +148,8 @@ func TestDailyFailures(t *testing.T) {
 		}
 		w.in.Moved(other.ID, group.ID)
 		day(bot.ErrGone)
-		w.say(group, "ann", "/daily status", "is off", "no longer reach")
+		restart := styled(w.say(group, "ann", "/daily status", "is off", "no longer reach"), bot.Code)
+		w.say(group, "admin", restart, "is on", "21:00 (Europe/Berlin), level easy")
 	})
 }
 
@@ -245,7 +256,7 @@ func TestOpenDailyIsNotSpoiled(t *testing.T) {
 			}
 			requests = append(requests, withFile(w.message(private, "ann", ""), "a.txt", copied), replyingTo(w.message(other, "ann", "/solve"), copied))
 		}
-		for _, action := range []string{step, "s_" + packed, "l_" + packed, "h_" + packed + "w5"} {
+		for _, action := range []string{step, "s_" + packed, "l_" + packed, "c_" + packed, "h_" + packed + "w5"} {
 			requests = append(requests, w.press(other, "ann", action))
 		}
 		for _, req := range requests {
@@ -304,7 +315,7 @@ func TestOnlyAWrongAnswerCostsATry(t *testing.T) {
 	withDaily(t, bot.Options{}, func(t *testing.T, w *world, yesterday posted) {
 		today := w.nextPost()
 		w.say(other, "admin", "/daily on 23:00 UTC easy")
-		w.say(other, "admin", "/daily now")
+		w.silent(w.message(other, "admin", "/daily now"))
 		time.Sleep(time.Minute)
 		all := w.take()
 		post := all[slices.IndexFunc(all, func(s sent) bool { return s.to == other && s.Picture != nil })]

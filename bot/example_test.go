@@ -16,7 +16,8 @@ type oneLiner string
 func (oneLiner) Traits() bot.Traits { return bot.Traits{Name: "example"} }
 
 func (o oneLiner) Run(_ context.Context, in *bot.Inbox) error {
-	in.Answer(bot.Request{Chat: bot.Chat{ID: "me", Kind: bot.Private}, Content: bot.Content{Text: string(o)}, Origin: o})
+	in.SetConnected(true)
+	in.SubmitAndWait(bot.Request{Chat: bot.Chat{ID: "me", Kind: bot.Private}, Content: bot.Content{Text: string(o)}, Origin: o})
 	return nil
 }
 

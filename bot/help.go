@@ -2,20 +2,16 @@ package bot
 
 import (
 	"context"
-	"strings"
 
 	"sudokubot/bot/internal/locale"
 )
-
-// example is a puzzle to try: Arto Inkala's of 2010.
-const example = "005300000800000020070010500400005300010070006003200080060500009004000030000009700"
 
 // help shows the bot's handle in the example alone, since it would wrap each line
 // of the list on a phone. Apps add it to a command that is tapped.
 func (c *call) help(context.Context) error {
 	var r Reply
 	r.lines(c.say.Text("help-intro"))
-	r.line(code(c.exampleCall(pasteName)))
+	r.line(code(c.puzzleExample(pasteName)))
 	r.line()
 	for _, command := range describe(c.say.Printer, "", c.bot.commands) {
 		if command.Name != "help" {
@@ -23,30 +19,11 @@ func (c *call) help(context.Context) error {
 		}
 	}
 	r.line()
-	r.lines(c.say.Text("help-how"))
-	return c.reply(r)
-}
-
-// exampleCall returns text that gets the example answered when it is pasted.
-func (c *call) exampleCall(command string) string {
-	if command == pasteName && c.req.Chat.Kind == Private {
-		return example
-	} else if command == pasteName {
-		command = "solve" // a group may hide bare pastes from the bot
-	}
-	name, subcommand := splitWord(command)
-	call := strings.TrimSpace(c.command(name)+" "+subcommand) + " "
 	if c.req.Interactive {
-		call += puzzleOption + ":" // where commands come from a menu, their arguments go by name
+		r.lines(c.say.Text("help-how-menu"))
+	} else {
+		r.lines(c.say.Text("help-how"))
 	}
-	return call + example
-}
-
-// withExample refuses with a lead that ends by introducing an example.
-func (c *call) withExample(lead string) error {
-	r := Reply{Private: true}
-	r.lines(lead)
-	r.line(code(c.exampleCall(c.entry.name)))
 	return c.reply(r)
 }
 

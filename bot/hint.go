@@ -89,9 +89,9 @@ func (c *call) giveHint(ctx context.Context, h hint, last stage) error {
 	case errors.Is(err, solver.ErrNoSolution):
 		return c.reply(c.deadEnd())
 	case errors.Is(err, logic.ErrNotUnique):
-		return c.tell(c.say.Fill("hint-not-unique", locale.Fill{"Count": c.command("count")}))
+		return c.tellWith(c.countButton(h.grid), c.say.Text("hint-not-unique"))
 	case errors.Is(err, logic.ErrStuck):
-		return c.tell(c.say.Fill("hint-stuck", locale.Fill{"Solve": c.command("solve")}))
+		return c.tellWith(c.revealButton(h.grid), c.say.Text("hint-stuck"))
 	case err != nil:
 		return c.outOfTime()
 	}

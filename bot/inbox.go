@@ -123,9 +123,10 @@ func (in *Inbox) Submit(req Request) {
 	}
 }
 
-// Answer is Submit for a platform that takes one request at a time: it returns
-// when the replies have been delivered.
-func (in *Inbox) Answer(req Request) {
+// SubmitAndWait is Submit for a platform that takes one request at a time. It
+// returns when the replies have been delivered, and [Platform.Run] must not
+// return before it does.
+func (in *Inbox) SubmitAndWait(req Request) {
 	if serve := in.take(req); serve != nil {
 		serve()
 	}

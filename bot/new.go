@@ -26,7 +26,7 @@ func (c *call) newPuzzle(ctx context.Context) error {
 	name, _ := levels().pick(cmp.Or(c.args, logic.Medium.String()))
 	level, err := logic.ParseLevel(name)
 	if err != nil {
-		return c.tell(c.say.Fill("unknown-level", locale.Fill{"Levels": levels().list(c.say.Printer)}))
+		return c.tell(c.say.Fill("wrong-level", locale.Fill{"Levels": levels().list(c.say.Printer)}))
 	}
 	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	var g solver.Grid
@@ -45,12 +45,10 @@ func (c *call) newPuzzle(ctx context.Context) error {
 		Buttons: []Button{
 			playButton(c.say, g),
 			c.hintButton("button-hint", hint{grid: g, stage: whereStage}),
-			c.button("button-reveal", revealVerb, pack(g)),
+			c.revealButton(g),
 		},
 	}
 	r.heading(c.say, c.say.Text("new-title"), c.say.Level(level))
 	r.line(code(g.String()))
 	return c.reply(r)
 }
-
-func (c *call) revealPressed(ctx context.Context) error { return c.pressed(ctx, (*call).solveGrid) }

@@ -92,6 +92,7 @@ func TestGridGoesAsTextWithoutPictures(t *testing.T) {
 		t.Errorf("the hidden text is %q; want the solution", text)
 	}
 	w.say(group, "ann", "/solutions "+many295, "may not send files")
+	w.say(group, "ann", "/count "+easy, "without any one of r1c1, r1c2") // and not "in brackets"
 }
 
 func TestPace(t *testing.T) {

@@ -130,19 +130,26 @@ func (c *call) noPuzzle() error {
 	if c.sentUnreadable(nil) {
 		return c.cannotRead()
 	}
-	return c.withExample(c.say.Text("no-puzzle"))
+	if c.req.Interactive {
+		return c.showHowToSend(c.say.Text("no-puzzle-menu"))
+	}
+	return c.showHowToSend(c.say.Text("no-puzzle"))
 }
 
-func (c *call) cannotRead() error { return c.withExample(c.say.Text("cannot-read")) }
+func (c *call) cannotRead() error { return c.showHowToSend(c.say.Text("cannot-read")) }
 
 func (c *call) nearMiss(f *paste.Fault) error {
 	cause := locale.Fill{"Cause": c.say.Fault(f)}
 	switch {
 	case unreadable(f):
-		return c.withExample(c.say.Fill("cannot-read-because", cause))
+		return c.showHowToSend(c.say.Fill("cannot-read-because", cause))
 	case c.unprompted:
 		return c.tell(c.say.Fill("near-miss", cause))
 	default:
-		return c.withExample(c.say.Fill("broken-puzzle", cause))
+		return c.showHowToSend(c.say.Fill("broken-puzzle", cause))
 	}
+}
+
+func (c *call) showHowToSend(lead string) error {
+	return c.tellExample(c.puzzleExample(c.entry.name), lead)
 }

@@ -20,6 +20,7 @@ type Platform interface {
 	Traits() Traits
 	// Run passes what arrives to in, reconnecting as needed, until ctx ends;
 	// then it returns nil. An error is a lasting fault, such as a bad token.
+	// It calls [Inbox.SetConnected] whenever that changes.
 	Run(ctx context.Context, in *Inbox) error
 	// Post sends r unprompted.
 	Post(ctx context.Context, to Chat, r Reply) (MessageID, error)

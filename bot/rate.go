@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/words"
 	"sudokubot/solver"
 	"sudokubot/solver/logic"
@@ -35,7 +34,7 @@ func (c *call) rateGrid(ctx context.Context, g solver.Grid) error {
 	})
 	limit := c.bot.options.TimeLimit
 	var headline, detail string
-	switch unrated := c.say.Fill("rate-not-unique", locale.Fill{"Count": c.command("count")}); {
+	switch unrated := c.say.Text("rate-not-unique"); {
 	case errors.Is(err, solver.ErrNoSolution):
 		headline, detail = c.say.Text("no-solution"), unrated
 	case errors.Is(err, logic.ErrNotUnique):
@@ -48,7 +47,9 @@ func (c *call) rateGrid(ctx context.Context, g solver.Grid) error {
 	r := Reply{Buttons: []Button{playButton(c.say, g)}}
 	r.line(bold(headline))
 	r.lines(detail)
-	if err == nil && rating.Hardest != 0 {
+	if err != nil {
+		r.Buttons = append(r.Buttons, c.countButton(g))
+	} else if rating.Hardest != 0 {
 		r.Buttons = append(r.Buttons, c.hintButton("button-hint", hint{grid: g, stage: whereStage}))
 	}
 	return c.reply(r)

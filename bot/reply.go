@@ -23,6 +23,9 @@ type Reply struct {
 	// Key is the same for every attempt to send this reply, and differs from
 	// any other's. It has at most 25 characters.
 	Key string
+
+	// unillustrated, if set, is the text for a chat that takes no pictures.
+	unillustrated []Span
 }
 
 // A Span is a run of text in one style. It may hold line breaks.

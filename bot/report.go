@@ -8,7 +8,7 @@ import (
 
 // report words and draws a finding.
 func (c *call) report(f *finding) Reply {
-	r := c.caption(f)
+	r := c.captioned(func(say words.Speaker) Reply { return c.caption(say, f) })
 	r.Picture = &Picture{board: f.board(), Alt: c.say.Text("alt-puzzle"), Spoiler: c.public() && (f.solved() || len(f.explanation.Add) > 0)}
 	if f.solved() {
 		r.Picture.Alt = c.say.Text("alt-solution")
@@ -24,8 +24,8 @@ func (c *call) report(f *finding) Reply {
 }
 
 // caption words a finding in three lines at most, and adds any puzzle to copy.
-func (c *call) caption(f *finding) Reply {
-	say, e := c.say.Caption(), f.explanation
+func (c *call) caption(say words.Speaker, f *finding) Reply {
+	e := f.explanation
 	headline, why := say.Count(f.tally, c.bot.options.TimeLimit)
 	details := []string{say.Duration(f.took)}
 	if f.level != "" {
@@ -42,7 +42,7 @@ func (c *call) caption(f *finding) Reply {
 
 	var several []Span
 	if len(e.Varying) > 0 {
-		several = append(several, plain(say.Plural("varying-shaded", len(e.Varying), nil)))
+		several = append(several, plain(say.Varying(e)))
 	}
 	if len(e.Add) > 0 {
 		if len(several) > 0 {
@@ -66,7 +66,7 @@ func (f *finding) board() *render.Board {
 		suspects = suspects[:n]
 	}
 	mark(b, suspects, render.Suspect)
-	mark(b, f.explanation.Redundant, render.Spare)
+	mark(b, f.explanation.Redundant, render.Redundant)
 	mark(b, f.explanation.Varying, render.Shaded)
 	for _, clue := range f.explanation.Add {
 		// The clues may lead to another solution than the one that is shown.
@@ -91,8 +91,11 @@ func (c *call) clash(g solver.Grid, headlineKey string) error {
 	for _, clash := range g.Clashes() {
 		mark(board, clash.Cells, render.Wrong)
 	}
-	r := Reply{Picture: &Picture{board: board, Alt: c.say.Text("alt-clash")}}
-	r.line(bold(c.say.Text(headlineKey)))
-	r.lines(c.say.Caption().Clashes(g), c.say.Text("clash-next"))
+	r := c.captioned(func(say words.Speaker) (r Reply) {
+		r.heading(say, say.Text(headlineKey))
+		r.lines(say.Clashes(g), say.Text("clash-next"))
+		return r
+	})
+	r.Picture = &Picture{board: board, Alt: c.say.Text("alt-clash")}
 	return c.reply(r)
 }

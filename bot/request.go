@@ -48,9 +48,9 @@ type Person struct {
 // A Role is what an event itself proves about its sender's rights in the chat.
 type Role uint8
 
-// The roles. For Unknown, the bot asks [Platform.IsAdmin] when it matters.
+// The roles. For UnknownRole, the bot asks [Platform.IsAdmin] when it matters.
 const (
-	Unknown Role = iota
+	UnknownRole Role = iota
 	Member
 	Admin
 )
@@ -87,7 +87,7 @@ type Request struct {
 
 	Edited    bool // the message is an edit of an earlier one
 	Mentioned bool // the message names this bot; merely replying to it does not
-	Secret    bool // the person asked for a reply that only they can see
+	Private   bool // the person asked for a reply that only they can see
 	// Interactive means that the reply can be [Reply.Private], that the first
 	// can be a [Form], and that it does not count against the send rates.
 	Interactive bool

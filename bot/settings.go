@@ -101,10 +101,13 @@ func (c *call) showSettings(ctx context.Context) error {
 		return err
 	}
 	var lines []string
+	if c.args != "" {
+		lines = append(lines, c.say.Text("settings-unknown"))
+	}
 	for _, s := range settings() {
 		lines = append(lines, s.describe(c, current))
 	}
-	return c.tell(append(lines, c.say.Fill("settings-usage", locale.Fill{"Settings": c.command("settings")}))...)
+	return c.tellExample(c.example("settings pin", c.say.Text("switch-on")), append(lines, c.say.Text("settings-usage"))...)
 }
 
 // handle answers "/settings NAME VALUE".

@@ -36,6 +36,14 @@ func (c *call) count(ctx context.Context) error {
 	return c.eachPuzzle(ctx, (*call).countGrid, &column{})
 }
 
+func (c *call) revealButton(g solver.Grid) Button {
+	return c.button("button-reveal", revealVerb, pack(g))
+}
+func (c *call) countButton(g solver.Grid) Button { return c.button("button-count", countVerb, pack(g)) }
+
+func (c *call) revealPressed(ctx context.Context) error { return c.pressed(ctx, (*call).solveGrid) }
+func (c *call) countPressed(ctx context.Context) error  { return c.pressed(ctx, (*call).countGrid) }
+
 func (c *call) solveGrid(ctx context.Context, g solver.Grid) error {
 	if len(g.Clashes()) > 0 {
 		return c.clash(g, "no-solution")

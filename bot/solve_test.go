@@ -27,7 +27,7 @@ func TestPasteGetsItsSolution(t *testing.T) {
 func TestSpoilers(t *testing.T) {
 	w := start(t, bot.Options{})
 	secret := interactive(w.message(group, "ann", "/solve "+many295))
-	secret.Secret = true
+	secret.Private = true
 	for _, tt := range []struct {
 		name             string
 		req              bot.Request
@@ -72,15 +72,6 @@ func TestCaptions(t *testing.T) {
 		{"/new impossible", []string{"easy, medium, hard, expert or extreme"}},
 	} {
 		w.say(group, "ann", tt.text, tt.want...)
-	}
-}
-
-func TestExampleShowsTheCommandThatItFollows(t *testing.T) {
-	w := start(t, bot.Options{})
-	for text, want := range map[string]string{"/solve": "/solve " + inkala2010, inkala2010[1:]: inkala2010, "/help": inkala2010} {
-		if got := styled(w.say(private, "ann", text), bot.Code); got != want {
-			t.Errorf("the example for %q is %q; want %q", text, got, want)
-		}
 	}
 }
 
@@ -157,7 +148,7 @@ func TestLists(t *testing.T) {
 	says(t, three[1], "295")
 
 	list := strings.Join([]string{inkala2010, many295, with(inkala2010, 0, '2'), easy[1:], easy}, "\r\n")
-	r := w.one(withFile(w.message(group, "ann", ""), "Set.SDM", list), "5 puzzles", "2 unique, 1 with several solutions, 1 with none and 1 unreadable")
+	r := w.one(withFile(w.message(group, "ann", ""), "Set.SDM", list), "5 puzzles", "2 unique, 1 with several solutions, 1 with none, 1 unreadable")
 	lines := strings.Split(string(r.File.Data), "\n")
 	for i, want := range []string{"\t1\t" + solution2010, "\t295\t" + first295, "\t0", "80 cells, not 81", easySolution} {
 		if !strings.HasPrefix(lines[i], fmt.Sprint(i+1, "\t")) || !strings.HasSuffix(lines[i], want) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"strconv"
+	"strings"
 	"time"
 
 	"sudokubot/bot/internal/locale"
@@ -102,7 +103,7 @@ func (c *call) summarize(ctx context.Context, items []paste.Item, col *column) e
 			groups = append(groups, c.say.Plural(string(g), graded[g], locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)}))
 		}
 	}
-	r.lines(c.say.Fill("sentence", locale.Fill{"Text": c.say.And(groups)}))
+	r.lines(c.say.Fill("sentence", locale.Fill{"Text": strings.Join(groups, c.say.Text("group-separator"))}))
 	if unfinished > 0 {
 		r.lines(c.say.Plural("list-unfinished", unfinished, locale.Fill{"Limit": c.say.Duration(c.bot.options.TimeLimit)}))
 	}

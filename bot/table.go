@@ -30,15 +30,13 @@ type entry struct {
 	guests   bool // it serves a daily's players in a private chat that is not allowed
 }
 
-const puzzleOption = "puzzle"
-
 // commandTable drives dispatch, /help and the platforms' menus.
 func commandTable() []entry {
 	var (
-		puzzle  = option{name: puzzleOption, grid: true}
+		puzzle  = option{name: "puzzle", grid: true}
 		attempt = option{name: "attempt", grid: true}
 		file    = option{name: "file", kind: FileOption}
-		private = option{name: "private", kind: SecretOption}
+		private = option{name: "private", kind: PrivateOption}
 	)
 	schedule := []option{{name: "time", required: true}, {name: "zone", required: true}, {name: "level", topic: "ramp", choices: dailyLevels()}}
 	var changes []entry
@@ -56,7 +54,7 @@ func commandTable() []entry {
 		{name: "daily", run: (*call).daily, subcommands: []entry{
 			{name: "on", run: forAdmins((*call).dailyOn), options: schedule, stores: true},
 			{name: "off", run: forAdmins((*call).dailyOff), stores: true},
-			{name: "now", run: forAdmins((*call).dailyNow), stores: true},
+			{name: "now", run: forAdmins((*call).dailyNow), stores: true, secret: true},
 			{name: "status", run: (*call).dailyStatus},
 			{name: "add", run: (*call).dailyAdd, form: (*call).addForm, options: []option{puzzle, file}, reads: true, stores: true, secret: true, guests: true},
 		}},
@@ -76,6 +74,7 @@ func actionTable() []entry {
 	return []entry{
 		{name: "solutions", verb: listVerb, run: (*call).solutionsPressed, secret: true},
 		{name: "solve", verb: revealVerb, run: (*call).revealPressed, secret: true},
+		{name: "count", verb: countVerb, run: (*call).countPressed, secret: true},
 		{name: "hint", verb: hintVerb, run: (*call).hintPressed, secret: true},
 		{name: "top", verb: topVerb, run: (*call).topPressed, secret: true, guests: true},
 		{name: "answer", verb: answerVerb, run: (*call).answerLinkOpened, form: (*call).answerForm, stores: true, secret: true, guests: true},

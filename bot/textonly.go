@@ -8,9 +8,20 @@ import (
 	"sudokubot/render"
 )
 
+// captioned words a reply twice: under its picture, where it may point to the
+// marks, and for a chat that takes none.
+func (c *call) captioned(word func(say words.Speaker) Reply) Reply {
+	r := word(c.say.Caption())
+	r.unillustrated = word(c.say).Text
+	return r
+}
+
 // asText returns the reply for a chat that takes no attachments: its picture
 // becomes a grid of characters, and its file a line of excuse.
 func (r Reply) asText(say words.Speaker) Reply {
+	if r.unillustrated != nil {
+		r.Text = r.unillustrated
+	}
 	r.Text = slices.Clone(r.Text)
 	if r.Picture != nil {
 		r.lines(say.Text("no-pictures-here"))

@@ -37,7 +37,7 @@ func (c *call) triage() {
 	if c.entry == nil {
 		return
 	}
-	c.private = c.req.Interactive && (c.req.Secret || c.entry.secret)
+	c.private = c.req.Interactive && (c.req.Private || c.entry.secret)
 	if c.entry.form != nil && (!c.req.Interactive || c.req.Action == "" && c.args != "" || len(c.req.Content.Files) > 0) {
 		filledIn := *c.entry
 		filledIn.form = nil

@@ -109,7 +109,7 @@ func TestForgedActions(t *testing.T) {
 	w := start(t, bot.Options{})
 	packed := strings.Repeat("A", 46)
 	for _, action := range []string{
-		"x", "_", "h_", "h_" + packed, "h_" + packed + "x1", "h_" + packed + "s-1", "s_" + strings.Repeat("_", 46), "l_short", "a_NOPE", "A_NOPE", "t_NOPE", "q_NOPE", "Q_NOPE",
+		"x", "_", "h_", "h_" + packed, "h_" + packed + "x1", "h_" + packed + "s-1", "s_" + strings.Repeat("_", 46), "l_short", "c_short", "a_NOPE", "A_NOPE", "t_NOPE", "q_NOPE", "Q_NOPE",
 	} {
 		w.one(w.press(private, "ann", action), "no longer works")
 	}

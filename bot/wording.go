@@ -3,6 +3,7 @@ package bot
 import (
 	"time"
 
+	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/words"
 	"sudokubot/solver"
 	"sudokubot/solver/logic"
@@ -48,5 +49,7 @@ func (w Wording) Step(s logic.Step) string { return w.say.Step(s) }
 // Stuck says that no known technique gives a further step.
 func (w Wording) Stuck() string { return w.say.Text("steps-stuck") }
 
-// CutShort says that the time limit left a result unfinished, and how to raise it.
-func (w Wording) CutShort(limit time.Duration) string { return w.say.Limited("cut-short", limit) }
+// CutShort says that the time limit left a result unfinished, and that the flag raises it.
+func (w Wording) CutShort(limit time.Duration, flag string) string {
+	return w.say.Fill("cut-short", locale.Fill{"Limit": w.say.Duration(limit), "Flag": flag})
+}

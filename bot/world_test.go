@@ -224,7 +224,7 @@ func (w *world) submit(req bot.Request) {
 func (w *world) serve(req bot.Request) *origin {
 	o := &origin{w: w, chat: req.Chat}
 	req.Origin = o
-	w.in.Answer(req)
+	w.in.SubmitAndWait(req)
 	return o
 }
 

@@ -24,12 +24,12 @@ type Mark uint8
 
 // The marks of a cell.
 const (
-	Shaded  Mark = iota + 1 // grey ground: a cell that varies, or one of a house to look in
-	Focus                   // violet frame: a cell of a pattern
-	Wrong                   // solid red: a clash or a wrong digit
-	Suspect                 // dashed orange frame: a given that is probably a typo, or was altered
-	Spare                   // brackets: a redundant given
-	Added                   // green circle on grey ground: a clue to add, or the digit that a hint places
+	Shaded    Mark = iota + 1 // grey ground: a cell that varies, or one of a house to look in
+	Focus                     // violet frame: a cell of a pattern
+	Wrong                     // solid red: a clash or a wrong digit
+	Suspect                   // dashed orange frame: a given that is probably a typo, or was altered
+	Redundant                 // brackets: a given that the puzzle can do without
+	Added                     // green circle on grey ground: a clue to add, or the digit that a hint places
 )
 
 // A Note is a pencil mark: it says something about one candidate. The zero

@@ -131,7 +131,7 @@ func samples() []sample {
 		{"clash", clash.marking(Wrong, 11, 13, 83)},
 		{"typo", (&Board{Givens: grid(puzzle)}).marking(Suspect, 42, 55, 56, 97)},
 		{"varying", solved().marking(Shaded, 14, 15, 25, 26, 34, 36, 41, 43, 51, 53, 61, 98, 99).marking(Added, 16, 63)},
-		{"redundant", (&Board{Givens: grid(puzzle)}).marking(Spare, 11, 24, 55, 56, 78, 79)},
+		{"redundant", (&Board{Givens: grid(puzzle)}).marking(Redundant, 11, 24, 55, 56, 78, 79)},
 		{"answer", answer},
 		{"daily", &Board{Givens: grid(puzzle), Rows: [9]bool{1: true, 6: true}}},
 		{"single", single.shading(18).marking(Added, 12).marking(Focus, 73)},

@@ -137,7 +137,7 @@ func (l *layout) mark(c solver.Cell) {
 	case Suspect:
 		l.put(l.plate, paleOrange, at)
 		l.put(l.dashes, orange, at)
-	case Spare:
+	case Redundant:
 		l.put(l.brackets, grey, at)
 	case Added:
 		l.put(l.ring, green, at)
@@ -157,7 +157,7 @@ func (l *layout) cellDigit(c solver.Cell) {
 	switch l.Marks[c] {
 	case Wrong:
 		colour = paper
-	case Spare:
+	case Redundant:
 		colour = grey
 	case Added:
 		glyph, colour = l.given[d-1], green

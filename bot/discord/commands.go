@@ -124,7 +124,7 @@ func optionType(k bot.OptionKind) discordgo.ApplicationCommandOptionType {
 	switch k {
 	case bot.FileOption:
 		return discordgo.ApplicationCommandOptionAttachment
-	case bot.SecretOption:
+	case bot.PrivateOption:
 		return discordgo.ApplicationCommandOptionBoolean
 	default:
 		return discordgo.ApplicationCommandOptionString

@@ -19,7 +19,7 @@ func (l *listener) onInteraction(i interaction) {
 		From:        person(cmp.Or(i.Member.User, i.User), i.Member, chat),
 		Time:        issued(i.ID),
 		Languages:   nonEmpty(i.Locale, i.GuildLocale),
-		Secret:      i.Message.private(), // what began in private stays there
+		Private:     i.Message.private(), // what began in private stays there
 		Interactive: true,
 		CannotPost:  !i.canPost(chat),
 	}
@@ -39,7 +39,7 @@ func (l *listener) onInteraction(i interaction) {
 		return
 	}
 	origin := &interactionOrigin{api: l.api, app: cmp.Or(i.ApplicationID, l.self.Load().app), id: i.ID, token: i.Token}
-	if !r.Secret && !r.CannotPost {
+	if !r.Private && !r.CannotPost {
 		origin.fallback = chat.ID
 	}
 	r.Origin = origin
@@ -57,7 +57,7 @@ func (l *listener) readMenu(r *bot.Request, i interaction) {
 		}
 	}
 	if target, ok := i.Data.Resolved.Messages[i.Data.TargetID]; ok {
-		r.Quoted, r.Secret = new(l.content(target)), target.private()
+		r.Quoted, r.Private = new(l.content(target)), target.private()
 	}
 }
 
@@ -79,7 +79,7 @@ func (l *listener) readSlash(r *bot.Request, i interaction) {
 	for _, o := range options {
 		switch o.Type {
 		case discordgo.ApplicationCommandOptionBoolean:
-			r.Secret = r.Secret || o.Value == "true"
+			r.Private = r.Private || o.Value == "true"
 		case discordgo.ApplicationCommandOptionAttachment:
 			l.addAttachment(&r.Content, i.Data.Resolved.Attachments[o.Value])
 		default:

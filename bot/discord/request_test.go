@@ -173,7 +173,7 @@ func TestInteractions(t *testing.T) {
 		want bot.Request
 	}{
 		{"options take the table's order", func() { p.Slash("mark", arg("second", "b"), arg("quietly", true), arg("first", "a")) },
-			bot.Request{Command: "mark", Content: bot.Content{Text: "a\n\nb"}, Secret: true}},
+			bot.Request{Command: "mark", Content: bot.Content{Text: "a\n\nb"}, Private: true}},
 		{"file", func() {
 			p.Slash("mark", arg("quietly", false), arg("file", fake.File{Name: "a.txt", Data: []byte("1")}))
 		},
@@ -187,7 +187,7 @@ func TestInteractions(t *testing.T) {
 		{"a subcommand's menu, cut to fit", func() { p.Menu("Stop the Timer That This Messag…", fake.Message{Content: "1"}) },
 			bot.Request{Command: "timer", Content: bot.Content{Text: "off"}, Quoted: &bot.Content{Text: "1"}}},
 		{"button", func() { p.Press(fake.Message{Buttons: buttons}, "Go") }, bot.Request{Action: "a_1"}},
-		{"button on a private reply", func() { p.Press(fake.Message{Buttons: buttons, Private: true}, "Go") }, bot.Request{Action: "a_1", Secret: true}},
+		{"button on a private reply", func() { p.Press(fake.Message{Buttons: buttons, Private: true}, "Go") }, bot.Request{Action: "a_1", Private: true}},
 		{"form in a row", func() { p.Submit(fake.Form{CustomID: "f_1"}, "1\n2") }, bot.Request{Action: "f_1", Content: bot.Content{Text: "1\n2"}}},
 		{"form in a label", func() { p.Submit(fake.Form{CustomID: "f_1", Labelled: true}, "12") }, bot.Request{Action: "f_1", Content: bot.Content{Text: "12"}}},
 		{"DM", markIn(dm), bot.Request{Command: "mark", Chat: inDM, From: bot.Person{ID: "7", Name: "Alice", Role: bot.Admin}}},

@@ -147,7 +147,7 @@ func (in *recorder) Commands(language string) []bot.Command {
 		{Name: "mark", Description: either("d", strings.Repeat("ñ", 100)), Menu: either("Mark This", strings.Repeat("ñ", 33)), Options: []bot.Option{
 			{Name: "first", Description: "d"},
 			{Name: "second", Description: "d"},
-			{Name: "quietly", Description: "d", Kind: bot.SecretOption},
+			{Name: "quietly", Description: "d", Kind: bot.PrivateOption},
 			{Name: "file", Description: "d", Kind: bot.FileOption},
 		}},
 		{Name: "timer", Description: strings.Repeat("long ", 30), Subcommands: []bot.Command{

@@ -195,10 +195,10 @@ func TestReadPress(t *testing.T) {
 		want          origin
 		role          bot.Role
 	}{
-		{"in a group", object(inGroup), origin{chat: group, replyTo: "7"}, bot.Unknown},
+		{"in a group", object(inGroup), origin{chat: group, replyTo: "7"}, bot.UnknownRole},
 		{"in a topic", object(inGroup + `"message_thread_id":3,"is_topic_message":true,`),
-			origin{chat: bot.Chat{ID: group.ID, Topic: "3"}, replyTo: "7"}, bot.Unknown},
-		{"on a stub", `{` + inGroup + `"message_id":7,"date":0}`, origin{chat: group}, bot.Unknown},
+			origin{chat: bot.Chat{ID: group.ID, Topic: "3"}, replyTo: "7"}, bot.UnknownRole},
+		{"on a stub", `{` + inGroup + `"message_id":7,"date":0}`, origin{chat: group}, bot.UnknownRole},
 		{"on nothing", "null", origin{chat: private}, bot.Admin},
 		{"in a channel", object(inChannel), origin{chat: private}, bot.Admin},
 	} {

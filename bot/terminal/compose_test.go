@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"sudokubot/bot"
+	"sudokubot/bot/internal/words"
 )
 
 const (
@@ -46,7 +47,7 @@ func TestMessagesEndWhereAPersonMeantThemTo(t *testing.T) {
 		{"a title", "\n", []string{"hello", "Today's puzzle\n" + rows(puzzle)}},
 		{"a command above its puzzle", "\n", []string{"/count\n" + rows(puzzle, ""), "/count\n" + puzzle, puzzle}},
 		{"a puzzle and an attempt", "\n\n", []string{
-			"/check\n" + rows(puzzle) + "\n\n" + rows(solution), "/check " + puzzle + "\n" + solution, "/check " + puzzle, examplePuzzle,
+			"/check\n" + rows(puzzle) + "\n\n" + rows(solution), "/check " + puzzle + "\n" + solution, "/check " + puzzle, words.Example,
 		}},
 		{"a wrapped line", "\n", []string{puzzle[:80] + "\n" + puzzle[80:], "/help", puzzle[:40] + "\n" + puzzle[40:]}},
 		{"a code comment", "\n", []string{"// " + strings.ReplaceAll(rows(puzzle), "\n", "\n// ")}},

@@ -16,6 +16,7 @@ import (
 
 	"sudokubot/bot"
 	"sudokubot/bot/internal/locale"
+	"sudokubot/bot/internal/words"
 )
 
 const (
@@ -23,8 +24,6 @@ const (
 	pause = 100 * time.Millisecond
 	// patience is how long a pipe may stall in the middle of a grid.
 	patience = 2 * time.Second
-
-	examplePuzzle = "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97.."
 )
 
 // Config describes a chat. In and Out are required.
@@ -92,7 +91,7 @@ func (p *Platform) Run(ctx context.Context, in *bot.Inbox) error {
 		}
 	})
 	if p.config.Typed {
-		p.print(p.say.Fill("terminal-greeting", locale.Fill{"Puzzle": examplePuzzle}) + "\n\n")
+		p.print(p.say.Fill("terminal-greeting", locale.Fill{"Puzzle": words.Example}) + "\n\n")
 		p.prompt()
 		defer p.print("")
 	}
@@ -160,7 +159,7 @@ func (p *Platform) submit(in *bot.Inbox, m message, n int) {
 	if req.Action == "" {
 		req.Message, req.Content.Text = bot.MessageID(strconv.Itoa(n)), m.text
 	}
-	in.Answer(req)
+	in.SubmitAndWait(req)
 }
 
 // An origin is the way back to the terminal. No request there is interactive,

@@ -83,7 +83,7 @@ func (o *output) check(ctx context.Context, w batch.Writer, puzzleArg, answerArg
 	case unsolvable:
 		return o.countAlone(w, &puzzle, tally)
 	case !v.Complete:
-		return writeText(w, &puzzle, o.wording().CutShort(o.timeLimit))
+		return writeText(w, &puzzle, o.cutShort())
 	}
 	lines := o.wording().Verdict(v, tally)
 	return writeText(w, &puzzle, lines[0], lines[1:]...)

@@ -96,7 +96,7 @@ func (c *counter) report(ctx context.Context, w batch.Writer, g *solver.Grid, t 
 		details = c.wording().Explanation(*g, e)
 	}
 	if !e.Complete {
-		details = append(details, c.wording().CutShort(c.timeLimit))
+		details = append(details, c.cutShort())
 	}
 	if n := t.Count.Uint64(); c.limit > 0 && (t.Exact || n == c.limit) {
 		return writeText(w, g, string(appendNumber(nil, n, t.Exact)), details...)

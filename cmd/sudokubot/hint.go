@@ -68,7 +68,7 @@ func (h *hinter) answer(ctx context.Context, w batch.Writer, _ int, g *solver.Gr
 	case hint.Stuck:
 		lines = append(lines, h.wording().Stuck())
 	case hint.TimedOut:
-		lines = append(lines, h.wording().CutShort(h.timeLimit))
+		lines = append(lines, h.cutShort())
 	case len(lines) == 0:
 		return writeText(w, g, h.wording().Verdict(solver.Verdict{Correct: true}, exactly(1))[0])
 	}

@@ -47,6 +47,8 @@ func atLeast(t solver.Tally, known uint64) solver.Tally {
 	return t
 }
 
+func (o *output) cutShort() string { return o.wording().CutShort(o.timeLimit, "--time-limit") }
+
 func (o *output) countText(t solver.Tally) string {
 	if t.Exact && t.Count.IsUint64() && t.Count.Uint64() == 1 {
 		return o.unique()

@@ -101,7 +101,7 @@ func (s *solutionPrinter) all(ctx context.Context, w batch.Writer, n int, g *sol
 	case s.json:
 		return writeJSON(w, countJSON{g.String(), tallyOf(tally)})
 	case !exact:
-		return remark(w, g, s.wording().CutShort(s.timeLimit))
+		return remark(w, g, s.cutShort())
 	case found == 0:
 		return remark(w, g, s.countText(tally))
 	}

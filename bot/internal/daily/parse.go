@@ -24,7 +24,6 @@ const (
 // A ParseError says which part of a schedule could not be read.
 type ParseError struct {
 	Part        Part
-	Text        string   // what was typed; empty if the part is missing
 	Suggestions []string // for a zone, up to three names
 }
 
@@ -47,7 +46,7 @@ func ParseSchedule(text string) (Schedule, error) {
 	s := Schedule{Ramp: true}
 	var ok bool
 	if s.Hour, s.Minute, ok = parseClock(clock); !ok {
-		return Schedule{}, &ParseError{Part: TimePart, Text: clock}
+		return Schedule{}, &ParseError{Part: TimePart}
 	}
 	leveled := len(words) > 0 && s.setLevel(words[len(words)-1])
 	if leveled {
@@ -59,10 +58,10 @@ func ParseSchedule(text string) (Schedule, error) {
 	}
 	if last := len(words) - 1; last > 0 && !leveled {
 		if _, ok := zone.Find(strings.Join(words[:last], " ")); ok {
-			return Schedule{}, &ParseError{Part: LevelPart, Text: words[last]}
+			return Schedule{}, &ParseError{Part: LevelPart}
 		}
 	}
-	return Schedule{}, &ParseError{Part: ZonePart, Text: name, Suggestions: zone.Suggest(name)}
+	return Schedule{}, &ParseError{Part: ZonePart, Suggestions: zone.Suggest(name)}
 }
 
 func isMeridiem(word string) bool {

@@ -23,23 +23,23 @@ func TestParseSchedule(t *testing.T) {
 		"18h30 paris":               "18:30 Europe/Paris ramp",
 		"０９：００　UTC＋8，hard":          "09:00 UTC+8 hard",
 
-		"":                        `time "" []`,
-		"berlin 9:00":             `time "berlin" []`,
-		"24:00 UTC":               `time "24:00" []`,
-		"9:60 UTC":                `time "9:60" []`,
-		"9:5 UTC":                 `time "9:5" []`,
-		"13 pm UTC":               `time "13pm" []`,
-		"9:00":                    `zone "" []`,
-		"9:00 hard":               `zone "" []`,
-		"9:00 berln hard":         `zone "berln" [Europe/Berlin]`,
-		"09:00 beijing":           `zone "beijing" [Asia/Shanghai]`,
-		"09：00 北京时间":              `zone "北京时间" [Asia/Shanghai]`,
-		"9:00 new york difficult": `level "difficult" []`,
+		"":                        "time []",
+		"berlin 9:00":             "time []",
+		"24:00 UTC":               "time []",
+		"9:60 UTC":                "time []",
+		"9:5 UTC":                 "time []",
+		"13 pm UTC":               "time []",
+		"9:00":                    "zone []",
+		"9:00 hard":               "zone []",
+		"9:00 berln hard":         "zone [Europe/Berlin]",
+		"09:00 beijing":           "zone [Asia/Shanghai]",
+		"09：00 北京时间":              "zone [Asia/Shanghai]",
+		"9:00 new york difficult": "level []",
 	} {
 		s, err := daily.ParseSchedule(text)
 		got := fmt.Sprintf("%02d:%02d %v %s", s.Hour, s.Minute, s.Zone, s.LevelName())
 		if e, ok := errors.AsType[*daily.ParseError](err); ok {
-			got = fmt.Sprintf("%s %q %v", e.Part, e.Text, e.Suggestions)
+			got = fmt.Sprintf("%s %v", e.Part, e.Suggestions)
 		}
 		same(t, fmt.Sprintf("ParseSchedule(%q)", text), got, want)
 	}

@@ -32,7 +32,9 @@ func zoneAtNoon() string { return fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour
 func (c *chat) postNow() post {
 	c.t.Helper()
 	c.command(admin, "daily now")
-	c.find("Today's puzzle is")
+	if _, slash := c.room.(*discordRoom); slash {
+		c.find("Today's puzzle is")
+	}
 	return readPost(c.t, c.find("Daily Sudoku #1"))
 }
 
@@ -204,8 +206,8 @@ func TestDailyInAChatThatIsGone(t *testing.T) {
 
 		group.switchOn()
 		r.telegram.Fail("sendPhoto", faketelegram.Forbidden("bot was kicked from the supergroup chat"))
-		group.ask(admin, "/daily now", "/daily@")
-		group.awaitStatus("is off", "could no longer reach")
+		group.ask(admin, "/daily now", "could no longer reach")
+		group.ask(ann, "/daily status", "is off", "could no longer reach")
 		same(t, "attempts", r.telegram.Calls("sendPhoto"), 1)
 	})
 	t.Run("discord", func(t *testing.T) {
@@ -221,16 +223,8 @@ func TestDailyInAChatThatIsGone(t *testing.T) {
 		locked.switchOn()
 		r.discord.Fail(fakediscord.Fault{Route: fakediscord.PostMessage, Chat: locked.id, Times: -1, Status: http.StatusForbidden, Code: 50001})
 		locked.command(admin, "daily now")
-		locked.expect("/daily ")
-		locked.awaitStatus("is on", "I lack the rights")
-	})
-}
-
-// awaitStatus asks for the daily's status until it holds the phrases.
-func (c *chat) awaitStatus(phrases ...string) {
-	c.t.Helper()
-	eventually(c.t, fmt.Sprintf("the status %q", phrases), func() bool {
-		c.command(ann, "daily status")
-		return holds(c.expect().text, phrases...)
+		locked.expect("I lack the rights")
+		locked.command(ann, "daily status")
+		locked.expect("is on", "I lack the rights")
 	})
 }

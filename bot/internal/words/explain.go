@@ -15,7 +15,10 @@ func (s Speaker) Explanation(g solver.Grid, e solver.Explanation) []string {
 	if len(g.Clashes()) > 0 {
 		return []string{s.Clashes(g)}
 	}
-	lines := slices.Concat(s.Diagnosis(g, e), listing(s, "varying", e.Varying, s.And, nil))
+	lines := s.Diagnosis(g, e)
+	if len(e.Varying) > 0 {
+		lines = append(lines, s.Varying(e))
+	}
 	if len(e.Add) > 0 {
 		lines = append(lines, s.Repair(e), Repaired(g, e).String())
 	}
@@ -38,6 +41,11 @@ func (s Speaker) Diagnosis(g solver.Grid, e solver.Explanation) []string {
 		return []string{s.Fill("minimal", clues)}
 	}
 	return listing(s, "redundant", e.Redundant, s.Or, clues)
+}
+
+// Varying words the cells in which the solutions differ. There must be some.
+func (s Speaker) Varying(e solver.Explanation) string {
+	return listing(s, "varying", e.Varying, s.And, nil)[0]
 }
 
 // Repair introduces the clues that make a puzzle unique. There must be some.

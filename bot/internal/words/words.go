@@ -13,6 +13,9 @@ import (
 	"sudokubot/bot/internal/locale"
 )
 
+// Example is a puzzle to try: Arto Inkala's of 2010.
+const Example = "005300000800000020070010500400005300010070006003200080060500009004000030000009700"
+
 // The longest lists that a sentence spells out.
 const (
 	listedInText    = 8

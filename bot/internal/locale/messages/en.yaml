@@ -6,6 +6,7 @@ language-names: English, 英文, 英语
 # Punctuation, numbers and names
 number-separator: ","
 list-separator: ", "
+group-separator: ", "
 clause-separator: "; "
 sentence-separator: " "
 detail-separator: " · "
@@ -64,7 +65,7 @@ command-daily-add: Queue a puzzle of your own (admins)
 command-answer: Answer the daily puzzle
 command-top: Show the daily standings
 command-stats: Show your daily record
-command-forget: Delete your daily record
+command-forget: Delete all your data
 command-settings: Set language and more
 command-settings-language: The language of my replies here (admins)
 command-settings-auto: Whether bare pastes are answered (admins)
@@ -94,6 +95,7 @@ button-technique: Which technique?
 button-step: Show the step
 button-next: Next step
 button-reveal: Solution
+button-count: How to mend it
 button-answer: Answer
 button-standings: Standings
 button-add: Add puzzles
@@ -109,6 +111,8 @@ alt-attempt: Your Sudoku grid, with any mistakes marked.
 help-intro: "Paste a Sudoku, as one line or nine rows, and I solve it. Try this one:"
 help-line: "{{.Command}} – {{.Does}}"
 help-how: Put the puzzle after the command, or reply to the puzzle with the command.
+help-how-menu: Fill in a command's puzzle, or open a message's menu and choose Apps.
+for-example: "For example:"
 pointer: I see no Sudoku there. Paste 81 digits or nine rows, with 0 for a blank, or send {{.Help}}.
 unlikely: That has a Sudoku's shape but doesn't look like one. To solve it anyway, put {{.Solve}} before it.
 unknown-command: I don't know that command. Send {{.Help}} for the list.
@@ -128,6 +132,7 @@ no-files-here: I may not send files here. Ask me in a private chat.
 
 # Reading
 no-puzzle: "I found no puzzle. Reply to one with the command, or put it after the command, like so:"
+no-puzzle-menu: "I found no puzzle. Fill in the command's puzzle, like so:"
 broken-puzzle: "That's not quite a puzzle: {{.Cause}}. Send nine rows of nine, or 81 digits like so:"
 near-miss: "That's not quite a puzzle: {{.Cause}}. Edit your message or send it again."
 cannot-read: "I can't read this; paste the digits like so, with 0 for a blank:"
@@ -181,7 +186,7 @@ clash: "{{.Times}} {{.Digit}}s in {{.House}}: {{.Cells}}"
 clash-more:
   one: and {{.N}} more clash
   other: and {{.N}} more clashes
-clash-next: Correct the red cells and send it again.
+clash-next: Correct that and send it again.
 typo:
   one: "Probably a typo: removing {{.Items}} makes it solvable."
   other: "Probably a typo: removing any one of {{.Items}} makes it solvable."
@@ -193,9 +198,6 @@ typo-none: At least two givens are wrong, since removing any one doesn't help. C
 varying:
   one: "{{.N}} cell varies: {{.Items}}."
   other: "{{.N}} cells vary: {{.Items}}."
-varying-shaded:
-  one: The shaded cell varies.
-  other: The {{.N}} shaded cells vary.
 repair: "Adding {{.Items}} makes it unique:"
 minimal: "{{.Clues}} clues, none redundant."
 redundant:
@@ -206,6 +208,7 @@ redundant:
 marked-typo: "Probably a typo: removing any one of the {{.N}} framed givens makes it solvable."
 marked-typo-unique: "Probably a typo: removing any one of the {{.N}} framed givens makes it unique."
 marked-typo-also: Removing one of the {{.N}} shaded givens instead leaves several solutions.
+marked-varying: The {{.N}} shaded cells vary.
 marked-repair: "Adding {{.N}} clues makes it unique:"
 marked-redundant: "{{.Clues}} clues, {{.N}} redundant: it stays unique without any one of those in brackets."
 marked-check-changed: You altered the {{.N}} framed givens.
@@ -258,7 +261,7 @@ check-changed:
 check-wrong:
   one: "{{.Items}} is wrong."
   other: "{{.Items}} are wrong."
-check-broken-puzzle: The puzzle itself has no solution, so I can't mark an attempt. {{.Count}} shows what is wrong with it.
+check-broken-puzzle: The puzzle itself has no solution, so I can't mark an attempt.
 
 # Ratings and new puzzles
 level-easy: easy
@@ -267,7 +270,6 @@ level-hard: hard
 level-expert: expert
 level-extreme: extreme
 level-ramp: ramp
-unknown-level: I don't know that level. Choose {{.Levels}}.
 new-title: New puzzle
 rating: Rated {{.Rating}} ({{.Level}})
 rating-why: "Hardest technique: {{.Technique}}."
@@ -277,7 +279,7 @@ rating-at-least: Rated at least {{.Rating}} (at least {{.Level}})
 rating-at-least-why: "The {{.Limit}} time limit ran out. Hardest technique so far: {{.Technique}}."
 rating-none: No rating
 rating-finished: The grid is already finished. Send the puzzle as it began.
-rate-not-unique: Only a puzzle with exactly one solution has a rating. {{.Count}} shows how to mend it.
+rate-not-unique: Only a puzzle with exactly one solution has a rating.
 
 # Hints
 hint-title: Hint
@@ -289,8 +291,8 @@ hint-arrows: "Solid arrow: if not this, then that. Dashed: if this, then not tha
 hint-leads-to:
   one: One step later, {{.Result}}.
   other: "{{.N}} steps later, {{.Result}}."
-hint-not-unique: This grid has more than one solution, so logic can't finish it. Check that no given is missing; {{.Count}} shows which cells vary.
-hint-stuck: The next step is beyond the techniques I know (rated 9.0 or more). {{.Solve}} gives the solution.
+hint-not-unique: This grid has more than one solution, so logic can't finish it. Check that no given is missing.
+hint-stuck: The next step is beyond the techniques I know (rated 9.0 or more). I can show the solution instead.
 hint-finished: That grid is finished and right. Well done! {{.New}} makes another.
 result-place: "{{.Cell}} is {{.Digit}}"
 result-eliminate: "{{.Cells}} can't be {{.Digits}}"
@@ -360,7 +362,7 @@ technique-region-forcing-chain: region forcing chain
 technique-dynamic-forcing-chain: dynamic forcing chain
 
 # Settings
-admins-only: Only an admin of that chat can do this. Please ask one.
+admins-only: Only an admin of the chat can do this. Please ask one.
 admin-unknown: I couldn't check whether you are an admin, so nothing was changed. Please try again.
 switch-on: "on"
 switch-off: "off"
@@ -371,25 +373,27 @@ setting-auto-on: "Auto is on: I answer pasted puzzles here."
 setting-auto-off: "Auto is off: I answer only commands here, such as {{.Solve}}."
 setting-pin-on: "Pin is on: I pin the daily post, if I have the right to."
 setting-pin-off: "Pin is off: I don't pin the daily post."
-settings-usage: "An admin can change one like so: {{.Settings}} pin on"
+settings-usage: "An admin can change one like so:"
+settings-unknown: I don't know that setting.
 settings-unknown-value: I don't know that value. After {{.Command}}, put {{.Values}}.
 
 # Running a daily
-daily-usage: "Use {{.Daily}} with on, off, now, status or add. For example: {{.Daily}} on 09:00 Europe/Berlin hard"
-daily-none: "No daily puzzle is on here. An admin can start one like so: {{.Daily}} on 09:00 Europe/Berlin"
+daily-usage: "Use {{.Daily}} with on, off, now, status or add. For example:"
+example-zone: Europe/Berlin
+daily-none: "No daily puzzle is on here. An admin can start one like so:"
 daily-no-puzzle: No daily puzzle has gone out here lately. {{.Daily}} status shows when the next is due.
 daily-already-posted: Today's puzzle has already gone out. {{.Daily}} status shows when the next is due.
 daily-cannot-post: I can't post here on my own. Add me to this server, and let me view this text channel, send messages and attach files in it.
-daily-wrong-time: I need a time of day first, such as 09:00 or 9am.
-daily-wrong-zone: I need a time zone after the time, such as Europe/Berlin, tokyo or UTC+8.
-daily-wrong-level: I don't know that level. Choose {{.Levels}}.
+wrong-time: I need a time of day first, such as 09:00 or 9am.
+wrong-zone: I need a time zone after the time, such as Europe/Berlin, tokyo or UTC+8.
+wrong-level: I don't know that level. Choose {{.Levels}}.
 daily-suggestions: Did you mean {{.Zones}}?
-daily-example: "For example: {{.Daily}} on 09:00 Europe/Berlin hard"
 daily-on: The daily puzzle is on
 daily-off: The daily puzzle is off
 daily-schedule: "Every day at {{.Time}} ({{.Zone}}), level {{.Level}}."
 daily-ramp: ramp (easy on Monday, expert at the weekend)
 daily-was: "It was at {{.Time}} ({{.Zone}}), level {{.Level}}. The scores are kept."
+daily-restart: "An admin can start it again like so:"
 daily-next: "Next post: {{.When}}."
 daily-queued:
   one: "{{.N}} puzzle of your own is queued."
@@ -398,7 +402,7 @@ daily-switched-off: The daily puzzle is off. The scores are kept, and an open pu
 daily-now: Today's puzzle is posted.
 daily-now-pending: Today's puzzle is on its way. If it doesn't come, {{.Daily}} status says why.
 daily-failure: "The last post failed on {{.When}}: {{.Why}}."
-failure-gone: I could no longer reach this chat, so I switched the daily off. {{.Daily}} on starts it again
+failure-gone: I could no longer reach this chat, so I switched the daily off
 failure-no-rights: I lack the rights to post here. An admin can grant them, then send {{.Daily}} now
 failure-rejected: the platform refused the message. {{.Daily}} now tries again
 failure-unreachable: the platform could not be reached. I keep trying
@@ -412,8 +416,8 @@ add-prompt:
 add-done: Queued at position {{.Position}} ({{.Level}}).
 add-done-several: Queued {{.N}} puzzles; the last is at position {{.Position}}.
 add-refused: "Puzzle {{.Number}} was not queued: {{.Why}}."
-add-no-solution: it has no solution. {{.Count}} shows how to mend it
-add-not-unique: it has more than one solution. {{.Count}} shows how to mend it
+add-no-solution: it has no solution. Send it with {{.Count}} to see how to mend it
+add-not-unique: it has more than one solution. Send it with {{.Count}} to see how to mend it
 add-finished: it has no blanks. Send the puzzle, not its solution
 add-duplicate: it has been queued or posted here before. Send another
 add-guarded: it is an open daily puzzle. Send another
@@ -482,5 +486,5 @@ terminal-link: "{{.Label}}: {{.URL}}"
 terminal-too-long: That message is over 1 MB, so I skipped it. "sudokubot solve FILE" takes a list of any length.
 
 # Results on the command line
-cut-short: The {{.Limit}} time limit cut this short; raise it with --time-limit.
+cut-short: The {{.Limit}} time limit cut this short; raise it with {{.Flag}}.
 steps-stuck: No technique that I know applies from here.
