@@ -14,6 +14,8 @@ import (
 // nowPatience is how long "/daily now" waits for its post before it replies.
 const nowPatience = 10 * time.Second
 
+const exampleTime = "09:00"
+
 // dailyError explains the errors that a person can act on, and returns the others.
 func (c *call) dailyError(err error) error {
 	with := locale.Fill{"Daily": c.command("daily")}
@@ -28,8 +30,8 @@ func (c *call) dailyError(err error) error {
 	return err
 }
 
-func (c *call) showHowToStart(lines ...string) error {
-	return c.tellExample(c.example("daily on", "09:00", c.say.Text("example-zone")), lines...)
+func (c *call) showHowToStart(lead string) error {
+	return c.tellExample(c.example("daily on", exampleTime, c.say.Text("example-zone")), lead)
 }
 
 // daily answers the bare command with the status, and anything else with the usage.
@@ -47,10 +49,12 @@ func (c *call) dailyOn(ctx context.Context) error {
 	schedule, err := daily.ParseSchedule(withLevelValue(c.args))
 	if wrong, ok := errors.AsType[*daily.ParseError](err); ok {
 		lines := []string{c.say.Fill("wrong-"+string(wrong.Part), locale.Fill{"Levels": dailyLevels().list(c.say.Printer)})}
+		zone := c.say.Text("example-zone")
 		if len(wrong.Suggestions) > 0 {
 			lines = append(lines, c.say.Fill("daily-suggestions", locale.Fill{"Zones": c.say.Or(wrong.Suggestions)}))
+			zone = wrong.Suggestions[0]
 		}
-		return c.showHowToStart(append(lines, c.say.Text("for-example"))...)
+		return c.tellExample(c.example("daily on", exampleTime, zone), append(lines, c.say.Text("for-example"))...)
 	}
 	if err != nil {
 		return err

@@ -66,6 +66,7 @@ func TestDailySetUp(t *testing.T) {
 		w.say(group, "admin", "/daily now", "No daily puzzle")
 		w.say(group, "admin", "/daily on", "time of day")
 		w.say(group, "admin", "/daily on 9:00 berlim", "Did you mean Europe/Berlin")
+		w.say(group, "admin", "/daily on 9:00 tokio", "/daily@TestBot on 09:00 Asia/Tokyo")
 		w.say(group, "admin", "/daily on 9:00 UTC brutal", "level")
 		blocked := w.message(group, "admin", "/daily on 9:00 UTC")
 		blocked.CannotPost = true
