@@ -34,13 +34,11 @@ func (c *call) guarded(ctx context.Context, answer gridHandler, g solver.Grid) e
 
 // withhold replies with text alone, and offers the way to answer to those whom
 // the puzzle was set for.
-func (c *call) withhold(open daily.Puzzle, lines ...string) error {
-	r := textReply(lines...)
-	r.Private = true
+func (c *call) withhold(open daily.Puzzle, text string) error {
 	if open.SetFor(c.place()) {
-		r.Buttons = []Button{answerButton(c.say, open)}
+		return c.tellWith(answerButton(c.say, open), text)
 	}
-	return c.reply(r)
+	return c.tell(text)
 }
 
 // checkAtDaily says whether there is a mistake, and not where.

@@ -13,7 +13,6 @@ import (
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/queue"
-	"sudokubot/bot/internal/words"
 )
 
 // An Inbox is where one platform hands over what arrives. Its methods are safe
@@ -135,7 +134,7 @@ func (in *Inbox) SubmitAndWait(req Request) {
 // take does the part of a request that must happen in order of arrival, and
 // returns the rest, or nil if there is nothing to do.
 func (in *Inbox) take(req Request) (serve func()) {
-	c := &call{bot: in.bot, in: in, req: req, say: words.For(req.Languages...), from: sender{in.name, string(req.From.ID)}}
+	c := &call{bot: in.bot, in: in, req: req, from: sender{in.name, string(req.From.ID)}}
 	if req.From.ID == "" {
 		c.from.id = "chat " + string(req.Chat.ID)
 	}

@@ -24,8 +24,8 @@ type Reply struct {
 	// any other's. It has at most 25 characters.
 	Key string
 
-	// unillustrated, if set, is the text for a chat that takes no pictures.
-	unillustrated []Span
+	// unillustrated, if set, words the text for a chat that takes no pictures.
+	unillustrated func() []Span
 }
 
 // A Span is a run of text in one style. It may hold line breaks.

@@ -77,11 +77,13 @@ func languageSetting() setting {
 // under the defaults.
 func (c *call) readSettings(ctx context.Context) {
 	stored, err := c.bot.store.Settings(ctx, c.in.name, string(c.req.Chat.ID))
-	if err == nil {
-		c.apply(stored)
-	} else if ctx.Err() == nil {
-		c.in.log.Warn("settings not read", "error", err)
+	if err != nil {
+		stored = store.DefaultSettings()
+		if ctx.Err() == nil {
+			c.in.log.Warn("settings not read", "error", err)
+		}
 	}
+	c.apply(stored)
 }
 
 // apply picks the language: the chat's, else the first of the request's that

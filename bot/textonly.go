@@ -8,11 +8,11 @@ import (
 	"sudokubot/render"
 )
 
-// captioned words a reply twice: under its picture, where it may point to the
-// marks, and for a chat that takes none.
+// captioned words a reply for under its picture, where it may point to the
+// marks. It is worded again if the chat turns out to take no pictures.
 func (c *call) captioned(word func(say words.Speaker) Reply) Reply {
 	r := word(c.say.Caption())
-	r.unillustrated = word(c.say).Text
+	r.unillustrated = func() []Span { return word(c.say).Text }
 	return r
 }
 
@@ -20,7 +20,7 @@ func (c *call) captioned(word func(say words.Speaker) Reply) Reply {
 // becomes a grid of characters, and its file a line of excuse.
 func (r Reply) asText(say words.Speaker) Reply {
 	if r.unillustrated != nil {
-		r.Text = r.unillustrated
+		r.Text = r.unillustrated()
 	}
 	r.Text = slices.Clone(r.Text)
 	if r.Picture != nil {

@@ -12,12 +12,15 @@ type Settings struct {
 	Language string // a BCP 47 tag, or empty for no preference
 }
 
+// DefaultSettings returns those of a chat that has changed none.
+func DefaultSettings() Settings { return Settings{Auto: true} }
+
 // Settings returns a chat's settings, or the defaults if it has none.
 func (tx *Tx) Settings(platform, chat string) (Settings, error) {
 	settings, err := one(tx, func(s *Settings) []any { return []any{&s.Auto, &s.Pin, &s.Language} },
 		`SELECT auto, pin, language FROM chats WHERE platform = ? AND chat = ?`, platform, chat)
 	if errors.Is(err, ErrNotFound) {
-		return Settings{Auto: true}, nil
+		return DefaultSettings(), nil
 	}
 	return settings, err
 }
