@@ -40,6 +40,11 @@ func TestCommandWaitsForItsPuzzle(t *testing.T) {
 		mended.Edited, mended.Content.Text = true, inkala2010
 		w.one(mended, "Rated")
 
+		// Whoever asks for a hint after all is shown no solution.
+		w.say(group, "ann", "/solve")
+		w.say(group, "ann", "stuck: "+easy, "Look")
+		w.say(group, "ann", "/help")
+
 		// The puzzle may arrive before the command has been served.
 		w.take()
 		w.submit(w.message(group, "ann", "/rate"))

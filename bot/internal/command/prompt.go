@@ -95,6 +95,12 @@ func (r *Route) awaited() *prompt {
 	return nil
 }
 
+// Awaits reports whether a puzzle in the message would complete the command.
+func (r *Route) Awaits(command string) bool {
+	p := r.awaited()
+	return p != nil && p.spec.Name == command
+}
+
 // completing hands a puzzle to the command that its sender was asked to complete.
 var completing = Listener{
 	As: AsAwaited,

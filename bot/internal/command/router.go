@@ -57,6 +57,7 @@ type Route struct {
 	Args       string // the text after a command, or the rest of an action's payload
 	Input      input.Input
 	Unprompted bool // a message that does not address the bot
+	Guest      bool // the chat is not allowed, so only what concerns a daily is answered
 	Private    bool // only the sender will see the replies
 	Stores     bool // it may change stored state
 	Edits      bool // it is a press that may change its own message
@@ -112,7 +113,7 @@ func (rt *Router) Route(platform string, req chat.Request, allowed bool, prompts
 	}
 	if !allowed {
 		r.specs = slices.DeleteFunc(r.specs, func(s Spec) bool { return !s.Guests || req.Chat.Kind != chat.Private })
-		r.Unprompted = !req.Interactive
+		r.Guest = true
 		if len(r.specs) == 0 && req.Interactive { // silence would show as a failure
 			r.specs = []Spec{Saying("not allowed", "not-allowed")}
 		}

@@ -191,6 +191,11 @@ func Likely(items []Item) []Item {
 // HasTyped reports whether [Input.Typed] would return anything, without the guard's work.
 func (in Input) HasTyped() bool { return len(in.typed) > 0 }
 
+// HasLikely reports whether any of that may be answered unprompted.
+func (in Input) HasLikely() bool {
+	return slices.ContainsFunc(in.typed, func(item paste.Item) bool { return item.Likely && !(Item{Fault: item.Fault}).Unreadable() })
+}
+
 // HasFiles reports whether the request has files or pictures of its own.
 func (in Input) HasFiles() bool { return len(in.own.Files) > 0 || in.HasPictures() }
 

@@ -23,7 +23,6 @@ func (f feature) answer(ctx context.Context, c *command.Call) error {
 	if digits := typedDigits(c.Route); digits != nil && len(digits) <= attempt.RowDigits {
 		return f.answerOpen(ctx, c, digits, nil)
 	}
-	c.Unprompted = false // or a guest's picture would not be read
 	items, err := c.Items(ctx)
 	if err != nil {
 		return err

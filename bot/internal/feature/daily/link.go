@@ -12,7 +12,6 @@ import (
 	"sudokubot/bot/internal/board"
 	"sudokubot/bot/internal/command"
 	"sudokubot/bot/internal/daily"
-	"sudokubot/bot/internal/input"
 	"sudokubot/solver"
 )
 
@@ -99,10 +98,8 @@ func (f feature) answerByLink(ctx context.Context, c *command.Call) error {
 
 // answerInFile scores a file or a picture that holds a finished daily.
 func (f feature) answerInFile(ctx context.Context, c *command.Call) error {
-	guest := c.Unprompted
-	c.Unprompted = false // or a guest's picture would not be read
 	items, err := c.OwnItems(ctx)
-	if c.Unprompted = guest; err != nil || len(items) != 1 || !items[0].IsGrid() {
+	if err != nil || len(items) != 1 || !items[0].IsGrid() {
 		return command.ErrPass
 	}
 	g := items[0].Attempt()
@@ -152,5 +149,5 @@ func isAnswerTo(c *command.Call, p daily.Puzzle, digits []uint8) bool {
 		return p.Resembles(digits) && (fillsRows(p, g) || open && p.Own && g.Clues() > p.Grid.Clues())
 	}
 	n := attempt.Digits(c.Args)
-	return open && 9 <= n && n <= 2*attempt.RowDigits && len(input.Likely(c.Input.Typed())) == 0
+	return open && 9 <= n && n <= 2*attempt.RowDigits && !c.Input.HasLikely()
 }

@@ -46,7 +46,8 @@ func Feature(boards *board.Boards, dailies *daily.Service) command.Feature {
 		},
 		Listeners: []command.Listener{
 			{As: command.AsReply, Spec: pasted, Wants: func(r *command.Route) (bool, bool) {
-				return repliesToHint(r) && r.MayHoldPuzzle() && r.Input.Rows() == nil, false
+				changedMind := r.Awaits("solve") && asksForHint(r.Args)
+				return (repliesToHint(r) || changedMind) && r.MayHoldPuzzle() && r.Input.Rows() == nil, false
 			}},
 			{As: command.AsHint, Spec: pasted, Wants: func(r *command.Route) (bool, bool) { return r.MayHoldPuzzle() && asksForHint(r.Args), false }},
 		},

@@ -36,7 +36,7 @@ func (f feature) moveInPrivate(ctx context.Context, c *command.Call) error {
 	switch {
 	case id != "":
 		return f.move(ctx, c, id, typed)
-	case err == nil && !c.Unprompted && strings.ContainsAny(c.Args, "=＝") && typed.Unreadable == "":
+	case err == nil && !c.Guest && strings.ContainsAny(c.Args, "=＝") && typed.Unreadable == "":
 		return c.Refuse("board-none")
 	}
 	return cmp.Or(err, command.ErrPass)
