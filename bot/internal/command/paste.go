@@ -44,7 +44,7 @@ func (c *Call) mentionedItems(ctx context.Context) ([]input.Item, error) {
 
 // overheardItems never refuses: the message may have nothing to do with Sudoku.
 func (c *Call) overheardItems(ctx context.Context) ([]input.Item, error) {
-	if listening := c.Settings.Auto || c.Settings.Pictures && c.Input.HasPictures(); !listening {
+	if listening := c.Settings.Auto || c.Settings.Pictures && c.Input.HasPictures() && !c.Input.HasTyped(); !listening {
 		return nil, ErrPass
 	}
 	items, err := c.OwnItems(ctx)

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -22,6 +23,7 @@ import (
 var (
 	postNumber = regexp.MustCompile(`(?s)Daily Sudoku #(\d+).*send rows`)
 	finished   = regexp.MustCompile(`You are finisher \d+ of daily #(\d+)`)
+	cellsLeft  = regexp.MustCompile(`(\d+) cells? left`)
 )
 
 // A witness holds what people have seen of a bot that keeps crashing.
@@ -64,21 +66,51 @@ type entry struct {
 	day int
 }
 
+// A game is a board that is filled a cell at a time, and never finished.
+type game struct {
+	in    *chat
+	board message
+	left  []string // the moves to come
+}
+
+func (g *game) move(by person) {
+	if len(g.left) > 0 {
+		g.in.move(by, g.board, g.left[0])
+		g.left = g.left[1:]
+	}
+}
+
+// inspect checks that every move which the board has shown is stored.
+func (g *game) inspect(db *sql.DB) (shown int, err error) {
+	for _, version := range g.in.history(g.board) {
+		left, _ := strconv.Atoi(cellsLeft.FindStringSubmatch(version.text)[1]) // all digits
+		shown = max(shown, len(solving())-left)
+	}
+	var stored int
+	err = db.QueryRow(`SELECT count(DISTINCT moves) FROM moves JOIN boards ON boards.id = board WHERE chat = ?`, g.in.id).Scan(&stored)
+	if err == nil && stored < shown {
+		err = fmt.Errorf("the board in %s showed %d moves, and %d are stored", g.in.id, shown, stored)
+	}
+	return shown, err
+}
+
 func TestSoakKills(t *testing.T) {
 	const kills = 100
 	r := newSoakRig(t, standIns{})
 	r.pacing = false
 	r.start(r.both()...)
 	chats := append(groups(r.discord, 10), groups(r.telegram, 10)...)
+	var games []*game
 	for _, c := range chats {
 		c.switchOn()
+		games = append(games, &game{in: c, board: c.play(ann), left: solving()[1:]})
 	}
 	r.stop()
 
 	w := &witness{t: t, latest: map[string]message{}, puzzles: map[string]string{}}
 	l, rng := r.keepLedger(w.watch), rand.New(rand.NewPCG(3, 4))
 	var entries []entry
-	var days, acknowledged, duringPosts int
+	var days, acknowledged, moves, duringPosts int
 	for unposted, round := 0, 0; round < kills; round++ {
 		if unposted == 0 {
 			r.passADay()
@@ -94,8 +126,16 @@ func TestSoakKills(t *testing.T) {
 			time.Sleep(time.Second)
 		}
 		for end := time.Now().Add(time.Duration(rng.IntN(400)) * time.Millisecond); time.Now().Before(end); time.Sleep(4 * time.Millisecond) {
-			c, by := chats[rng.IntN(len(chats))], crowd+person(len(entries))
-			if m, ok := w.lastPost(c); ok {
+			g, by := games[rng.IntN(len(games))], crowd+person(len(entries))
+			c := g.in
+			switch m, posted := w.lastPost(c); {
+			case rng.IntN(5) == 0:
+				g.move(by)
+			case rng.IntN(10) == 0:
+				c.say(by, "stuck: "+inkala2010)
+			case rng.IntN(30) == 0:
+				c.send(by, draft{text: "/play", picture: screenshot()})
+			case posted:
 				digits := readPost(t, m).digits
 				if rng.IntN(4) == 0 {
 					digits = digits[:9]
@@ -104,7 +144,15 @@ func TestSoakKills(t *testing.T) {
 			}
 		}
 		r.kill()
-		acknowledged, unposted = inspect(t, r, l, entries, days)
+		withCopy(t, r.database, func(db *sql.DB) (err error) {
+			acknowledged, unposted, err = inspect(db, l, entries, days)
+			moves = 0
+			for _, g := range games {
+				shown, lost := g.inspect(db)
+				moves, err = moves+shown, errors.Join(err, lost)
+			}
+			return err
+		})
 		duringPosts += min(unposted, 1)
 	}
 
@@ -132,20 +180,19 @@ func TestSoakKills(t *testing.T) {
 	}
 	r.stop()
 	same(t, "different puzzles", len(w.puzzles), days*len(chats))
-	t.Logf("%d kills, %d of them with posts still due; %d days, %d posts, %d repeated; %d answers acknowledged",
-		kills, duringPosts, days, len(w.puzzles), w.repeats, acknowledged)
-	if acknowledged < kills || duringPosts < kills/10 {
-		t.Error("too few of the kills came during answers and posts to show anything")
+	t.Logf("%d kills, %d of them with posts still due; %d days, %d posts, %d repeated; %d answers acknowledged, %d moves shown",
+		kills, duringPosts, days, len(w.puzzles), w.repeats, acknowledged, moves)
+	if min(acknowledged, moves) < kills || duringPosts < kills/10 {
+		t.Error("too few of the kills came during answers, moves and posts to show anything")
 	}
 }
 
-// inspect checks that a killed bot's database is whole, and holds every answer
-// that was acknowledged. It reads a copy, so that recovery is left to the bot.
-func inspect(t *testing.T, r *rig, l *ledger, entries []entry, days int) (acknowledged, unposted int) {
+// withCopy opens a copy of a killed bot's database, so that recovery is left to the bot.
+func withCopy(t *testing.T, database string, use func(*sql.DB) error) {
 	t.Helper()
 	copied := filepath.Join(t.TempDir(), "copy.db")
 	for _, suffix := range []string{"", "-wal"} {
-		data, err := os.ReadFile(r.database + suffix)
+		data, err := os.ReadFile(database + suffix)
 		if err == nil {
 			err = os.WriteFile(copied+suffix, data, 0o600)
 		}
@@ -153,32 +200,34 @@ func inspect(t *testing.T, r *rig, l *ledger, entries []entry, days int) (acknow
 			t.Fatal(err)
 		}
 	}
-	withDatabase(t, copied, func(db *sql.DB) error {
-		var integrity string
-		var orphans int
-		err := db.QueryRow(`SELECT (SELECT group_concat(integrity_check) FROM pragma_integrity_check),
-			(SELECT count(*) FROM pragma_foreign_key_check),
-			(SELECT count(*) FROM dailies WHERE next_due < ?) + (SELECT count(*) FROM puzzles WHERE state = 'pending')`,
-			time.Now().UnixMilli()).Scan(&integrity, &orphans, &unposted)
-		if err != nil || integrity != "ok" || orphans > 0 {
-			return errors.Join(err, fmt.Errorf("the integrity check says %q, with %d orphans", integrity, orphans))
+	withDatabase(t, copied, use)
+}
+
+// inspect checks that a database is whole, and holds every answer that was acknowledged.
+func inspect(db *sql.DB, l *ledger, entries []entry, days int) (acknowledged, unposted int, err error) {
+	var integrity string
+	var orphans int
+	err = db.QueryRow(`SELECT (SELECT group_concat(integrity_check) FROM pragma_integrity_check),
+		(SELECT count(*) FROM pragma_foreign_key_check),
+		(SELECT count(*) FROM dailies WHERE next_due < ?) + (SELECT count(*) FROM puzzles WHERE state = 'pending')`,
+		time.Now().UnixMilli()).Scan(&integrity, &orphans, &unposted)
+	if err != nil || integrity != "ok" || orphans > 0 {
+		return 0, 0, errors.Join(err, fmt.Errorf("the integrity check says %q, with %d orphans", integrity, orphans))
+	}
+	stored, err := storedAnswers(db)
+	for _, e := range entries {
+		reply, _ := l.replyTo(e.message)
+		if key := fmt.Sprint(e.by, " ", e.in.id, " row"); strings.Contains(reply.text, "send the other") && !stored[key] && e.day == days {
+			err = errors.Join(err, fmt.Errorf("the %s was acknowledged and lost", key))
 		}
-		stored, err := storedAnswers(db)
-		for _, e := range entries {
-			reply, _ := l.replyTo(e.message)
-			if key := fmt.Sprint(e.by, " ", e.in.id, " row"); strings.Contains(reply.text, "send the other") && !stored[key] && e.day == days {
-				err = errors.Join(err, fmt.Errorf("the %s was acknowledged and lost", key))
-			}
-			if number := finished.FindStringSubmatch(reply.text); number != nil {
-				acknowledged++
-				if key := fmt.Sprint(e.by, " ", e.in.id, "#", number[1]); !stored[key] {
-					err = errors.Join(err, fmt.Errorf("the answer %s was acknowledged and lost", key))
-				}
+		if number := finished.FindStringSubmatch(reply.text); number != nil {
+			acknowledged++
+			if key := fmt.Sprint(e.by, " ", e.in.id, "#", number[1]); !stored[key] {
+				err = errors.Join(err, fmt.Errorf("the answer %s was acknowledged and lost", key))
 			}
 		}
-		return err
-	})
-	return acknowledged, unposted
+	}
+	return acknowledged, unposted, err
 }
 
 func storedAnswers(db *sql.DB) (map[string]bool, error) {

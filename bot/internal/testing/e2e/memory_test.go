@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -56,10 +57,15 @@ func (c *chat) sendLongest(from person, d draft) {
 	c.send(from, d)
 }
 
+// screenshot is the bot's own picture of the easy puzzle.
+var screenshot = sync.OnceValue(func() []byte {
+	givens, _ := solver.Parse(easy)
+	return (&render.Board{Givens: givens}).PNG()
+})
+
 // photo is a puzzle on grainy paper, as a JPEG of 12 megapixels.
 var photo = sync.OnceValue(func() []byte {
-	givens, _ := solver.Parse(easy)
-	puzzle, _ := png.Decode(bytes.NewReader((&render.Board{Givens: givens}).PNG()))
+	puzzle, _ := png.Decode(bytes.NewReader(screenshot()))
 	page := image.NewRGBA(image.Rect(0, 0, 3000, 4000))
 	draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)
 	draw.ApproxBiLinear.Scale(page, image.Rect(200, 600, 2800, 3200), puzzle, puzzle.Bounds(), draw.Src, nil)
@@ -181,7 +187,9 @@ type mixer struct {
 	rng   *rand.Rand
 	w     window
 	chats []*chat
-	posts []post // one for each chat
+	// These have one for each chat.
+	posts          []post
+	boards, solved []message
 }
 
 func (m *mixer) send(n int) {
@@ -206,11 +214,18 @@ func (m *mixer) send(n int) {
 			func() { c.say(from, "/solutions "+many295) },
 			func() { c.say(from, "/play "+easy) },
 			func() { c.say(from, "stuck: "+inkala2010) },
+			func() { c.press(from, m.solved[i], "Hint") },
 		}
-		if kind := m.rng.IntN(len(replied) + 5); kind < len(replied) {
+		switch kind := m.rng.IntN(100); {
+		case kind < 2:
 			m.w.enter()
-			replied[kind]()
-		} else {
+			c.send(from, draft{text: "/solve", picture: screenshot()})
+		case kind < 78:
+			m.w.enter()
+			replied[m.rng.IntN(len(replied))]()
+		case kind < 85:
+			c.move(from, m.boards[i], fmt.Sprint("r1c3=", 1+m.rng.IntN(9)))
+		default:
 			c.say(from, "see you at 7:30, then")
 		}
 	}
@@ -222,9 +237,10 @@ func TestSoakHundredThousandMessages(t *testing.T) {
 	r.pacing = false
 	r.start(r.both()...)
 	m := mixer{rng: rand.New(rand.NewPCG(1, 2)), w: newWindow(t, 32), chats: append(groups(r.discord, 15), groups(r.telegram, 15)...)}
-	for _, c := range m.chats {
+	for i, c := range m.chats {
 		c.switchOn()
-		m.posts = append(m.posts, c.postNow())
+		m.posts, m.boards = append(m.posts, c.postNow()), append(m.boards, c.play(crowd+person(i)))
+		m.solved = append(m.solved, c.ask(ann, inkala2010, "1 solution"))
 	}
 	r.mail.divertTo(m.w.leave)
 
