@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"errors"
 	"time"
 
 	"sudokubot/bot/internal/locale"
@@ -9,6 +10,7 @@ import (
 	"sudokubot/solver/generate"
 	"sudokubot/solver/logic"
 	"sudokubot/solver/paste"
+	"sudokubot/solver/scan"
 )
 
 // Wording puts the solver's results into the bot's words, for a command line.
@@ -37,10 +39,10 @@ func (w Wording) Path(r logic.Rating, steps []logic.Technique) []string {
 	return w.say.Path(steps, r.Hardest)
 }
 
-// Survey words what a survey of g, made under the time limit, adds to its count,
-// a sentence a line.
+// Survey draws a survey of g, made under the time limit, and then words what it
+// adds to the count, a sentence a line.
 func (w Wording) Survey(g solver.Grid, s solver.Survey, limit time.Duration) []string {
-	return w.say.Survey(g, s, limit)
+	return append(words.Draw(solver.Position{Givens: g, Marks: s.Digits}, nil), w.say.Survey(g, s, limit)...)
 }
 
 // Completion words a completion that was made under the time limit: the result,
@@ -52,11 +54,6 @@ func (w Wording) Completion(c generate.Completion, goal generate.Goal, limit tim
 // Minimized words the result of minimizing g under a symmetry, as [Wording.Completion] does.
 func (w Wording) Minimized(g, result solver.Grid, s generate.Symmetry) []string {
 	return w.say.Lines(w.say.Minimized(g, result, s))
-}
-
-// Asymmetric words [generate.ErrAsymmetric], and names the command that completes a puzzle.
-func (w Wording) Asymmetric(s generate.Symmetry, command string) string {
-	return w.say.Asymmetric(s, command)
 }
 
 // Explanation words what is wrong or spare in g, a sentence a line. It may
@@ -72,17 +69,77 @@ func (w Wording) Verdict(v solver.Verdict, t solver.Tally) []string { return w.s
 // Fault words why a paste is not a puzzle, as in "row 4 has 8 cells".
 func (w Wording) Fault(f *paste.Fault) string { return w.say.Fault(f) }
 
-// ClassicOnly says that an answer leaves out the rules that came with the puzzle in words.
-func (w Wording) ClassicOnly(mentioned paste.Rules) string { return w.say.ClassicOnly(mentioned) }
+// Refusal words an error that is or wraps a [*paste.Fault], a [*scan.Error] or
+// [generate.ErrAsymmetric]. Any other keeps its own text.
+func (w Wording) Refusal(err error) string {
+	if fault, ok := errors.AsType[*paste.Fault](err); ok {
+		return w.say.Fault(fault)
+	}
+	if unread, ok := errors.AsType[*scan.Error](err); ok {
+		return w.say.PictureFault(unread)
+	}
+	if errors.Is(err, generate.ErrAsymmetric) {
+		return w.say.Text("no-partners")
+	}
+	return err.Error()
+}
 
-// MarksLeftOut says that a count of several solutions is that of the givens alone.
-func (w Wording) MarksLeftOut() string { return w.say.MarksLeftOut() }
+// Notes are what a person should know of how a puzzle was read. A field that is
+// left zero adds nothing.
+type Notes struct {
+	RulesLeftOut paste.Rules      // named in the words around the puzzle
+	MarksLeftOut bool             // of a count of several solutions
+	Position     *solver.Position // to be drawn
+	Picture      string           // the name of the file that Position was read from
+	Doubtful     []solver.Cell    // cells of a picture that may have been misread
+	MaybeMisread bool             // a picture's puzzle has no solution
+}
 
-// Legend says how "+5" and "(38)" in a printed position differ from a given.
-func (w Wording) Legend() string { return w.say.Text("position-legend") }
+// Notes words n, a sentence or a row of the grid a line.
+func (w Wording) Notes(n Notes) (lines []string) {
+	if n.RulesLeftOut != 0 {
+		lines = append(lines, w.say.ClassicOnly(n.RulesLeftOut))
+	}
+	if n.MarksLeftOut {
+		lines = append(lines, w.say.MarksLeftOut())
+	}
+	if p := n.Position; p != nil {
+		if n.Picture != "" {
+			lines = append(lines, w.say.Fill("read-from-file", locale.Fill{"File": n.Picture, "Puzzle": p.Givens.String()}))
+		}
+		if lines = append(lines, words.Draw(*p, n.Doubtful)...); p.Played() {
+			lines = append(lines, w.say.Text("position-legend"))
+		}
+	}
+	if len(n.Doubtful) > 0 {
+		lines = append(lines, w.say.Unsure(n.Doubtful))
+	}
+	if n.MaybeMisread {
+		lines = append(lines, w.say.MaybeMisread())
+	}
+	return lines
+}
 
 // Step names a step's technique, and says in one sentence why it must be so.
 func (w Wording) Step(s logic.Step) string { return w.say.Step(s) }
+
+// Hint words the advice for a position. Each step has the sentence of
+// [Wording.Step] and then, if it is a chain, a line for each link and its
+// notation. The end gives the digit revealed, says that the puzzle is done, or is empty.
+func (w Wording) Hint(from solver.Position, a logic.Advice) (steps [][]string, end string) {
+	g := from.Grid()
+	blanks := len(g) - g.Clues() - len(a.Skipped)
+	for _, s := range a.Steps {
+		blanks -= len(s.Place)
+		steps = append(steps, append([]string{w.say.Step(s)}, w.say.Links(s)...))
+	}
+	if a.Reveal.Digit != 0 {
+		end = w.say.Reveal(a)
+	} else if len(steps) > 0 && blanks == 0 {
+		end = w.say.Text("hint-done")
+	}
+	return steps, end
+}
 
 // Stuck says that no known technique gives a further step.
 func (w Wording) Stuck() string { return w.say.Text("steps-stuck") }

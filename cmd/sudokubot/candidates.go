@@ -37,8 +37,7 @@ func (o *output) candidates(ctx context.Context, w batch.Writer, p *batch.Puzzle
 	most := slices.MaxFunc(survey.Digits[:], func(a, b solver.Digits) int { return a.Len() - b.Len() }).Len()
 	tally := atLeast(solver.Count(ctx, p.Grid), uint64(most))
 
-	marked := solver.Position{Givens: p.Grid, Marks: survey.Digits}
-	board := render.BoardOf(marked)
+	board := render.BoardOf(solver.Position{Givens: p.Grid, Marks: survey.Digits})
 	for _, c := range survey.Unsettled {
 		board.Marks[c] = render.Shaded
 	}
@@ -56,6 +55,6 @@ func (o *output) candidates(ctx context.Context, w batch.Writer, p *batch.Puzzle
 	case tally.Count.Sign() == 0:
 		return o.countAlone(w, p, tally)
 	}
-	details := slices.Concat(o.countNotes(p, tally), gridLines(marked), o.wording().Survey(p.Grid, survey, o.timeLimit))
+	details := append(o.countNotes(p, tally), o.wording().Survey(p.Grid, survey, o.timeLimit)...)
 	return writeText(w, &p.Grid, o.countText(tally), details...)
 }

@@ -81,7 +81,7 @@ func (o *output) check(ctx context.Context, w batch.Writer, args []string) error
 	defer cancel()
 	err := o.verdict(ctx, w, &p, answer.Position())
 	for i := 0; i < len(read) && err == nil; i++ {
-		err = o.echoPicture(ctx, w, &read[i], echoGrid)
+		err = o.echoPicture(ctx, w, &read[i], echoBelow)
 	}
 	return err
 }
@@ -114,8 +114,7 @@ func (o *output) verdict(ctx context.Context, w batch.Writer, p *batch.Puzzle, a
 	case !v.Complete:
 		return writeText(w, &puzzle, o.cutShort())
 	}
-	lines := o.wording().Verdict(v, tally)
-	return writeText(w, &puzzle, lines[0], lines[1:]...)
+	return writeLines(w, &puzzle, o.wording().Verdict(v, tally))
 }
 
 // mark judges an attempt's digits and pencil marks. It may have altered the givens.

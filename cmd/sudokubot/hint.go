@@ -59,10 +59,10 @@ func (h *hinter) answer(ctx context.Context, w batch.Writer, p *batch.Puzzle) er
 		headline string
 		lines    []string
 	)
-	for _, step := range steps {
-		s := stepJSON{step.Technique.String(), say.Step(step), say.Links(step), listed(step.Place), listed(step.Eliminate)}
-		hint.Steps = append(hint.Steps, s)
-		lines = append(lines, strings.Join(append([]string{s.Text}, s.Links...), "\n  "))
+	texts, end := say.Hint(at, logic.Advice{Steps: steps, Reveal: last.Reveal})
+	for i, step := range steps {
+		hint.Steps = append(hint.Steps, stepJSON{step.Technique.String(), texts[i][0], texts[i][1:], listed(step.Place), listed(step.Eliminate)})
+		lines = append(lines, strings.Join(texts[i], "\n  "))
 	}
 	switch {
 	case errors.Is(err, solver.ErrNoSolution), errors.Is(err, logic.ErrNotUnique):
@@ -83,7 +83,10 @@ func (h *hinter) answer(ctx context.Context, w batch.Writer, p *batch.Puzzle) er
 		hint.Stuck, lines = true, append(lines, say.Stuck())
 	}
 	if last.Reveal.Digit != 0 {
-		hint.Reveal, lines = last.Reveal.String(), append(lines, say.Reveal(last))
+		hint.Reveal = last.Reveal.String()
+	}
+	if end != "" {
+		lines = append(lines, end)
 	}
 	if h.json {
 		return writeJSON(w, hint)

@@ -3,12 +3,14 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
 
 	"sudokubot/cmd/sudokubot/internal/batch"
 	"sudokubot/solver"
+	"sudokubot/solver/scan"
 )
 
 func writeJSON[T any](w io.Writer, v T) error {
@@ -73,6 +75,16 @@ type errorJSON struct {
 	Error string `json:"error"`
 	originJSON
 	Rules []string `json:"rules,omitzero"`
+}
+
+func errorOf(p batch.Problem) errorJSON {
+	e := errorJSON{Error: p.Cause.Error(), originJSON: originJSON{p.Origin(), p.Label}}
+	if unread, ok := errors.AsType[*scan.Error](p); ok && unread.Reason == scan.Variant {
+		e.Rules = []string{"other"} // the reader sees that there are some, and not which
+	} else if p.Fault != nil {
+		e.Rules = p.Fault.Rules.Names()
+	}
+	return e
 }
 
 type countJSON struct {

@@ -3,7 +3,9 @@ package main
 import (
 	"bufio"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"io"
 	"math/big"
 	"os"
 	"strings"
@@ -60,7 +62,7 @@ func (o *output) countText(t solver.Tally) string {
 // countNotes returns the details that go under a count of p's givens.
 func (o *output) countNotes(p *batch.Puzzle, t solver.Tally) []string {
 	if t.Count.BitLen() > 1 && hasMarks(p) {
-		return []string{o.wording().MarksLeftOut()}
+		return o.wording().Notes(bot.Notes{MarksLeftOut: true})
 	}
 	return nil
 }
@@ -82,42 +84,48 @@ func (o *output) classicOnly(w batch.Writer, p *batch.Puzzle, plain bool) error 
 	if p.Mentioned == 0 {
 		return nil
 	}
-	notice := o.wording().ClassicOnly(p.Mentioned)
+	notice := o.wording().Notes(bot.Notes{RulesLeftOut: p.Mentioned})[0]
 	if p.Source != "" {
 		notice = p.Source + ": " + notice
 	}
-	if o.json || plain {
-		return remark(w, notice)
-	}
-	_, err := fmt.Fprintln(w, notice)
-	return err
+	return writeNote(w, notice, o.json || plain)
 }
 
 // refuse keeps the place of a broken puzzle or a variant in the output, and in
 // JSON a failed file's too. Standard error reports both at the end.
-func (o *output) refuse(w batch.Writer, p batch.Problem) (err error) {
+func (o *output) refuse(w batch.Writer, p batch.Problem) error {
+	isPuzzle := p.Line > 0
 	switch {
-	case p.Picture != nil:
-		err = o.refusePicture(w, p)
-	case p.Fault != nil && o.json:
-		err = writeJSON(w, errorJSON{p.Fault.Error(), originJSON{p.Origin(), p.Label}, p.Fault.Rules.Names()})
-	case p.Fault != nil:
-		_, err = fmt.Fprintln(w, p.Place()+o.wording().Fault(p.Fault))
+	case isPuzzle && o.json:
+		return writeJSON(w, errorOf(p))
+	case errors.Is(p, batch.ErrSlowPicture):
+		return writeNote(w, p.Place()+o.cutShort(), false)
+	case isPuzzle:
+		return writeNote(w, p.Place()+o.wording().Refusal(p), false)
 	case o.json && p.Source != "" && p.Source != batch.Stdin:
-		err = writeJSON(w, errorJSON{Error: p.Error()})
+		return writeJSON(w, errorJSON{Error: p.Error()})
 	}
+	return nil
+}
+
+// writeNote writes a line to w or, if it is aside, to standard error after all
+// that has been written to w.
+func writeNote(w io.Writer, text string, aside bool) error {
+	if aside {
+		if buffered, ok := w.(*bufio.Writer); ok {
+			if err := buffered.Flush(); err != nil {
+				return err
+			}
+		}
+		w = os.Stderr
+	}
+	_, err := fmt.Fprintln(w, text)
 	return err
 }
 
-// remark writes a line to standard error, after all that has been written to w.
-func remark(w batch.Writer, text string) error {
-	if buffered, ok := w.(*bufio.Writer); ok {
-		if err := buffered.Flush(); err != nil {
-			return err
-		}
-	}
-	_, err := fmt.Fprintln(os.Stderr, text)
-	return err
+// writeLines is writeText for a result and its details in one list.
+func writeLines(w batch.Writer, g *solver.Grid, lines []string) error {
+	return writeText(w, g, lines[0], lines[1:]...)
 }
 
 // writeText writes a grid and its result on one line, and any details below.

@@ -94,11 +94,7 @@ func (r *reviser) failed(ctx context.Context, w batch.Writer, p *batch.Puzzle, e
 	case r.json:
 		return writeJSON(w, revisionJSON{puzzleJSON: puzzleOf(p), Asymmetric: asymmetric, TimedOut: !asymmetric})
 	case asymmetric:
-		return writeText(w, &p.Grid, r.wording().Asymmetric(r.goal.Symmetry, "'sudokubot complete'"))
+		return writeText(w, &p.Grid, r.wording().Refusal(err))
 	}
 	return writeText(w, &p.Grid, r.cutShort())
-}
-
-func writeLines(w batch.Writer, g *solver.Grid, lines []string) error {
-	return writeText(w, g, lines[0], lines[1:]...)
 }

@@ -53,6 +53,7 @@ func TestDoubtfulCellsAreMarked(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := &batch.Puzzle{Item: paste.Item{Grid: givens}, Picture: &batch.Picture{Doubtful: []solver.Cell{1, 80}}}
+	t.Setenv("LC_ALL", "C")
 	o := newOutput(0)
 	o.png.name = filepath.Join(t.TempDir(), "read.png")
 	var out bytes.Buffer
@@ -60,11 +61,8 @@ func TestDoubtfulCellsAreMarked(t *testing.T) {
 		if err := o.show(t.Context(), &out, p); err != nil {
 			t.Fatal(err)
 		}
-		if err := o.echoPicture(t.Context(), &out, p, echoDoubts); err != nil {
-			t.Fatal(err)
-		}
 	}
-	for _, want := range []string{"| 5 3? . |", " 9? |", o.wording().Unsure(p.Doubtful()), `"doubtful":["r1c2","r9c9"]`} {
+	for _, want := range []string{"| 5 3? . |", " 9? |", "unsure of r1c2 and r9c9", `"doubtful":["r1c2","r9c9"]`} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("show lacks %q:\n%s", want, &out)
 		}

@@ -108,7 +108,7 @@ func (s *solutionPrinter) all(ctx context.Context, w batch.Writer, p *batch.Puzz
 	if notes == nil {
 		return nil
 	}
-	return remark(w, p.Grid.String()+"  "+strings.Join(notes, "\n  "))
+	return writeNote(w, p.Grid.String()+"  "+strings.Join(notes, "\n  "), true)
 }
 
 func (s *solutionPrinter) writeNumbered(w batch.Writer, p *batch.Puzzle, n uint64, solution *solver.Grid) error {

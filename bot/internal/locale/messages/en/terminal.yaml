@@ -17,5 +17,6 @@ terminal-too-long: That message is over 1 MB, so I skipped it. "sudokubot solve 
 # Results on the command line
 cut-short: The {{.Limit}} time limit cut this short; raise it with {{.Flag}}.
 steps-stuck: No technique that I know applies from here.
+no-partners: Removing clues can't give it that symmetry, since it needs some that have no partner. "complete" can add the partners.
 read-from-file: "Read from {{.File}}: {{.Puzzle}}"
 position-legend: 5 is a given, +5 is your entry, and (38) are pencil marks.

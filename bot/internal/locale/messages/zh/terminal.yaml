@@ -17,5 +17,6 @@ terminal-too-long: 这条消息超过1 MB，已跳过。更长的列表请用“
 # Results on the command line
 cut-short: "{{.Limit}}的时限已到，结果不完整；可用 {{.Flag}} 延长。"
 steps-stuck: 从这里起，我会的技巧都用不上了。
+no-partners: 有些必需的已知数在对称位置上是空格，只去掉已知数无法做到这种对称。可以用 complete 补齐。
 read-from-file: 从 {{.File}} 读到：{{.Puzzle}}
 position-legend: 5 是已知数，+5 是你填的数字，(38) 是候选数。
