@@ -135,7 +135,7 @@ func (b *Budget) run(ctx, waiting context.Context, t Task) (finished bool) {
 	defer func() { b.left, b.spent = b.left-took, b.spent+took }()
 	// try reports whether there is no more to do.
 	try := func(lane *queue.Lane[queue.Sender], as queue.Sender, limit time.Duration) bool {
-		leave, err := lane.Enter(waiting, as, 1)
+		leave, err := lane.Enter(waiting, as)
 		if err != nil {
 			return true
 		}

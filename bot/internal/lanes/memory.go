@@ -105,7 +105,7 @@ func (j *Job) Decode(ctx context.Context, memory int64, read func(context.Contex
 	if memory > smallPicture {
 		lane = j.Lanes.slow
 	}
-	leave, err := lane.Enter(ctx, j.From, 1)
+	leave, err := lane.Enter(ctx, j.From)
 	if err != nil {
 		return err
 	}

@@ -19,19 +19,19 @@ func NewLane[K comparable](slots int) *Lane[K] {
 	return &Lane[K]{slots: semaphore.NewWeighted(int64(slots))}
 }
 
-// Enter waits for that many slots. The caller must call leave, once, unless
+// Enter waits for a slot. The caller must call leave, once, unless
 // there is an error.
-func (l *Lane[K]) Enter(ctx context.Context, sender K, slots int64) (leave func(), err error) {
+func (l *Lane[K]) Enter(ctx context.Context, sender K) (leave func(), err error) {
 	ticket := l.senders.Join(sender)
 	if err = ticket.Wait(ctx); err == nil {
-		err = l.slots.Acquire(ctx, slots)
+		err = l.slots.Acquire(ctx, 1)
 	}
 	if err != nil {
 		ticket.Leave()
 		return nil, err
 	}
 	return func() {
-		l.slots.Release(slots)
+		l.slots.Release(1)
 		ticket.Leave()
 	}, nil
 }

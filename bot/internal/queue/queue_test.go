@@ -15,7 +15,7 @@ func TestLaneServesSendersInTurn(t *testing.T) {
 		var all sync.WaitGroup
 		for _, sender := range "aaaabbc" {
 			all.Go(func() {
-				leave, err := lane.Enter(t.Context(), sender, 1)
+				leave, err := lane.Enter(t.Context(), sender)
 				if err != nil {
 					t.Error(err)
 					return
