@@ -98,7 +98,7 @@ func (g *generator) puzzle(ctx context.Context, i int) (f fresh, err error) {
 	if rng := g.seed.rand(strconv.Itoa(i)); g.technique != 0 {
 		f.puzzle, err = generate.ForTechnique(ctx, g.technique, g.symmetry, rng)
 	} else {
-		f.puzzle, err = generate.Symmetric(ctx, *g.level, g.symmetry, rng)
+		f.puzzle, err = generate.ForLevel(ctx, *g.level, g.symmetry, rng)
 	}
 	if err != nil || !g.json {
 		return f, err

@@ -24,10 +24,9 @@ type Completion struct {
 	Added    []solver.Candidate // in reading order; none if the draft met the goal
 	Symmetry Symmetry           // the one kept; never Default
 
-	// Level is the puzzle's, if the goal named one. Missed reports that it is
-	// another: the nearest that was found.
-	Level  logic.Level
-	Missed bool
+	// Level is the puzzle's, and is set only if the goal named one. If the two
+	// differ, it is the nearest that was found.
+	Level logic.Level
 
 	// TimedOut reports that the context cut the search short, so that this is
 	// the best so far, and may hold spare clues.
@@ -65,7 +64,7 @@ func Complete(ctx context.Context, draft solver.Grid, goal Goal, rng *rand.Rand)
 		return Completion{}, err
 	}
 	best, err = s.improve(ctx, best)
-	c := Completion{Puzzle: best.grid, Symmetry: symmetry, Level: best.level, Missed: best.miss != 0, TimedOut: err != nil}
+	c := Completion{Puzzle: best.grid, Symmetry: symmetry, Level: best.level, TimedOut: err != nil}
 	for cell, digit := range best.grid {
 		if digit != draft[cell] {
 			c.Added = append(c.Added, solver.Candidate{Cell: solver.Cell(cell), Digit: digit})

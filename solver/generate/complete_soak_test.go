@@ -19,7 +19,7 @@ func TestSoakCompleteTheEmptyGrid(t *testing.T) {
 	}
 	for level := range logic.Extreme + 1 {
 		c := complete(t.Context(), t, solver.Grid{}, generate.Goal{Level: &level}, 1)
-		if got, err := logic.LevelOf(t.Context(), c.Puzzle); err != nil || got != level || c.Missed {
+		if got, err := logic.LevelOf(t.Context(), c.Puzzle); err != nil || got != level || c.Level != level {
 			t.Errorf("Complete(%v) = %+v, of level %v", level, c, got)
 		}
 	}

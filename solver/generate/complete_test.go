@@ -40,7 +40,7 @@ func checkCompletion(t *testing.T, draft solver.Grid, c generate.Completion) {
 func TestCompleteKeepsOrReachesASymmetry(t *testing.T) {
 	for _, symmetry := range symmetries {
 		for _, draft := range []solver.Grid{mustParse(t, altered), mustParse(t, inkala)} {
-			if c := complete(t.Context(), t, draft, generate.Goal{Symmetry: symmetry}, 1); c.Symmetry != symmetry || c.TimedOut || c.Missed {
+			if c := complete(t.Context(), t, draft, generate.Goal{Symmetry: symmetry}, 1); c.Symmetry != symmetry || c.TimedOut {
 				t.Errorf("Complete(%v, %v) = %+v", draft, symmetry, c)
 			}
 		}
@@ -62,7 +62,7 @@ func TestCompleteKeepsTheDraftsOwnAxis(t *testing.T) {
 
 func TestCompleteAddsNothingToAPuzzle(t *testing.T) {
 	for _, g := range []solver.Grid{mustParse(t, inkala), mustParse(t, finished)} {
-		if c := complete(t.Context(), t, g, generate.Goal{Level: new(logic.Extreme)}, 1); c.Added != nil || c.Missed != (g.Clues() == 81) {
+		if c := complete(t.Context(), t, g, generate.Goal{Level: new(logic.Extreme)}, 1); c.Added != nil || (c.Level != logic.Extreme) != (g.Clues() == 81) {
 			t.Errorf("Complete(%v) = %+v; want it as it is, and only the full grid too easy", g, c)
 		}
 	}
@@ -86,7 +86,7 @@ func TestCompleteAimsForALevel(t *testing.T) {
 	}{{altered, logic.Extreme}, {inkala, logic.Medium}, {altered, logic.Hard}} {
 		// A short search is enough to reach the level.
 		c := complete(&fuse{t.Context(), 8000}, t, mustParse(t, tt.draft), generate.Goal{Level: &tt.level}, 1)
-		if got, err := logic.LevelOf(t.Context(), c.Puzzle); err != nil || got != tt.level || c.Level != got || c.Missed {
+		if got, err := logic.LevelOf(t.Context(), c.Puzzle); err != nil || got != tt.level || c.Level != got {
 			t.Errorf("Complete(%q, %v) = %+v, of level %v", tt.draft, tt.level, c, got)
 		}
 	}

@@ -24,11 +24,11 @@ var errNoRandom = errors.New("no source of random numbers")
 // which must not be in use elsewhere. It fails if the level is unknown, rng is
 // nil or ctx ends first.
 func Puzzle(ctx context.Context, level logic.Level, rng *rand.Rand) (solver.Grid, error) {
-	return Symmetric(ctx, level, HalfTurn, rng)
+	return ForLevel(ctx, level, HalfTurn, rng)
 }
 
-// Symmetric is [Puzzle] with a choice of symmetry. It also fails if that is unknown.
-func Symmetric(ctx context.Context, level logic.Level, symmetry Symmetry, rng *rand.Rand) (solver.Grid, error) {
+// ForLevel is [Puzzle] with a choice of symmetry. It also fails if that is unknown.
+func ForLevel(ctx context.Context, level logic.Level, symmetry Symmetry, rng *rand.Rand) (solver.Grid, error) {
 	if level > logic.Extreme {
 		return solver.Grid{}, fmt.Errorf("unknown level %d", level)
 	}

@@ -33,13 +33,14 @@ func (s Symmetry) String() string {
 }
 
 // ParseSymmetry returns the symmetry with the given name, in any letter case.
+// [Default] is the lack of a choice, and cannot be named.
 func ParseSymmetry(name string) (Symmetry, error) {
-	for s, known := range symmetryNames {
-		if strings.EqualFold(name, known) {
-			return Symmetry(s), nil
+	for s := None; s <= Diagonal; s++ {
+		if strings.EqualFold(name, s.String()) {
+			return s, nil
 		}
 	}
-	return 0, fmt.Errorf("symmetry %q is not one of %s", name, strings.Join(symmetryNames[None:], ", "))
+	return Default, fmt.Errorf("symmetry %q is not one of %s", name, strings.Join(symmetryNames[None:], ", "))
 }
 
 // SymmetryOf returns the first of QuarterTurn, HalfTurn, Mirror and Diagonal

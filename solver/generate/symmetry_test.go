@@ -42,9 +42,9 @@ func mustParse(tb testing.TB, s string) solver.Grid {
 
 func symmetric(tb testing.TB, level logic.Level, s generate.Symmetry, rng *rand.Rand) solver.Grid {
 	tb.Helper()
-	g, err := generate.Symmetric(tb.Context(), level, s, rng)
+	g, err := generate.ForLevel(tb.Context(), level, s, rng)
 	if err != nil {
-		tb.Fatalf("Symmetric(%v, %v): %v", level, s, err)
+		tb.Fatalf("ForLevel(%v, %v): %v", level, s, err)
 	}
 	return g
 }
@@ -111,12 +111,12 @@ func TestSymmetryNames(t *testing.T) {
 	}
 }
 
-func TestSymmetric(t *testing.T) {
+func TestForLevel(t *testing.T) {
 	for _, s := range symmetries {
 		for _, level := range []logic.Level{logic.Medium, logic.Hard} {
 			g := symmetric(t, level, s, seeded(1))
 			if got, err := logic.LevelOf(t.Context(), g); err != nil || got != level || !isMinimal(t, g, s) {
-				t.Errorf("Symmetric(%v, %v) = %v, of level %v", level, s, g, got)
+				t.Errorf("ForLevel(%v, %v) = %v, of level %v", level, s, g, got)
 			}
 			if a, b := generate.SymmetryOf(g), generate.SymmetryOf(turn(g)); a != s || b != s {
 				t.Errorf("SymmetryOf(%v) = %v, and turned %v; want %v", g, a, b, s)
@@ -124,7 +124,7 @@ func TestSymmetric(t *testing.T) {
 		}
 	}
 	if got, want := symmetric(t, logic.Hard, generate.Default, seeded(1)), puzzle(t, logic.Hard, seeded(1)); got != want {
-		t.Errorf("Symmetric(Default) = %v; want %v", got, want)
+		t.Errorf("ForLevel(Default) = %v; want %v", got, want)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // ForTechnique returns a puzzle whose hints, followed from the start, use t and
-// nothing harder, in the order of [logic.HintTechniques]. It fails as [Symmetric]
+// nothing harder, in the order of [logic.HintTechniques]. It fails as [ForLevel]
 // does, or if hints never use t.
 //
 // For a technique that few puzzles need, the result is a shuffled copy of a

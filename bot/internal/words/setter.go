@@ -52,7 +52,7 @@ func (s Speaker) Completion(c generate.Completion, aim *logic.Level, limit time.
 	r := s.revision(c.Puzzle, c.Symmetry, "complete-nothing", listing(s, "complete-added", c.Added, s.And, nil))
 	if aim != nil {
 		r.Details = append(r.Details, s.Level(c.Level))
-		if c.Missed {
+		if c.Level != *aim {
 			r.Notes = append(r.Notes, s.Fill("complete-missed", locale.Fill{"Level": s.Level(*aim)}))
 		}
 	}
