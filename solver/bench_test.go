@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"testing"
 	"time"
 )
@@ -25,6 +26,14 @@ func benchmarkEach(b *testing.B, clues int, do func(Grid)) {
 func BenchmarkCount(b *testing.B) {
 	for _, clues := range []int{0, 4, 6, 8, 10, 11, 12, 13, 15, 17, 22, 30} {
 		benchmarkEach(b, clues, func(g Grid) { Count(b.Context(), g) })
+	}
+}
+
+// BenchmarkSlowest counts the slowest grid known, on as many cores as -cpu gives.
+func BenchmarkSlowest(b *testing.B) {
+	g := mustParse(b, "...8............4..7.......6.............2.........1......3...............5......")
+	for b.Loop() {
+		CountParallel(b.Context(), g, runtime.NumCPU)
 	}
 }
 

@@ -31,10 +31,8 @@ func Candidates(ctx context.Context, g Grid) Survey {
 	}
 	s := surveyor{node: p}
 	for c := range Cell(81) {
-		for digit := range p.digits(c) {
-			if g[c] == 0 {
-				s.open[c] = s.open[c].With(digit)
-			}
+		if g[c] == 0 {
+			s.open[c] = p.digits(c)
 		}
 	}
 	switch _, solvable, err := p.probe(ctx); {
@@ -134,7 +132,7 @@ func (s *surveyor) count(ctx context.Context, p *node) (n uint64, ok bool) {
 			}
 		}
 	}
-	n, exact := countBands(ctx, p.grid, 2)
+	n, exact, _ := countBands(ctx, p.grid, 2)
 	return n, exact || n == 2
 }
 

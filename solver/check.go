@@ -120,14 +120,12 @@ func lost(ctx context.Context, g Grid, marks *[81]Digits) (cells []Cell, err err
 		for d := range (AllDigits &^ marks[c]).All() {
 			ok = ok && next.state.Remove(int(c), d)
 		}
-		// The band counter knows nothing of removed digits, so only a solution in hand is proof.
-		var solution Grid
 		if ok {
-			if solution, _, err = next.anySolution(ctx); err != nil {
+			if _, ok, err = next.anySolution(ctx); err != nil {
 				return nil, err
 			}
 		}
-		if solution != (Grid{}) {
+		if ok {
 			p = next
 		} else {
 			cells = append(cells, c)
@@ -143,7 +141,7 @@ func rank(ctx context.Context, puzzle, answer Grid) uint64 {
 	total := big.NewInt(1)
 	p, _ := newNode(puzzle)
 	for c := Cell(0); !p.state.Solved(); c++ {
-		for digit := range p.digits(c) {
+		for digit := range p.digits(c).All() {
 			if digit >= answer[c] {
 				break
 			}

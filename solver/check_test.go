@@ -177,3 +177,16 @@ func TestCheckPosition(t *testing.T) {
 		}
 	}
 }
+
+// Marking rules candidates out without adding clues, which the band counter cannot see.
+func TestRemovedCandidatesCanLeaveNoSolution(t *testing.T) {
+	const cell = 43
+	g := mustParse(t, traps[2])
+	digit := g[cell]
+	g[cell] = 0
+	p, _ := newNode(g)
+	p.state.Place(cell, digit)
+	if solution, solvable, err := p.anySolution(t.Context()); solvable || err != nil {
+		t.Errorf("anySolution = %v, %t, %v; want none", solution, solvable, err)
+	}
+}

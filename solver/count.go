@@ -38,14 +38,15 @@ func Count(ctx context.Context, g Grid) Tally { return CountParallel(ctx, g, one
 func oneCore() int { return 1 }
 
 // CountParallel is [Count] on several cores, in the same memory. A long count
-// calls cores often, on the caller's goroutine, to learn how many it may use
-// for now. So counts that run side by side can share the cores as they come and go.
+// calls cores often, on the caller's goroutine, to learn how many it may use for
+// now, so counts that run side by side can share the cores as they come and go.
+// It takes at least one and at most GOMAXPROCS. The function must not be nil.
 func CountParallel(ctx context.Context, g Grid, cores func() int) Tally {
 	r := search.Count(ctx, (*[81]uint8)(&g), search.Limits{Guesses: shortSearch})
 	n, exact, starved := r.Solutions, r.Complete, false
 	if !exact && n < 2 {
 		var proved uint64
-		proved, exact, starved = sumBands(ctx, g, 2)
+		proved, exact, starved = countBands(ctx, g, 2)
 		n = max(n, proved)
 	}
 	t := Tally{Count: new(big.Int).SetUint64(n), Exact: exact, OutOfMemory: starved}
@@ -105,19 +106,14 @@ func CountUpTo(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool)
 	if r.Complete || r.Solutions == limit {
 		return r.Solutions, r.Solutions < limit
 	}
-	n, exact = countBands(ctx, g, limit)
+	n, exact, _ = countBands(ctx, g, limit)
 	return max(n, r.Solutions), exact
 }
 
 // countBands is CountUpTo for a grid that a short search could not settle. It
-// stops short of both the limit and the whole number only if ctx ends.
-func countBands(ctx context.Context, g Grid, limit uint64) (n uint64, exact bool) {
-	n, exact, _ = sumBands(ctx, g, limit)
-	return n, exact
-}
-
-// sumBands is countBands, and also reports whether ctx ended in a wait for memory.
-func sumBands(ctx context.Context, g Grid, limit uint64) (n uint64, exact, starved bool) {
+// stops short of both the limit and the whole number only if ctx ends, and is
+// starved if that was in a wait for memory.
+func countBands(ctx context.Context, g Grid, limit uint64) (n uint64, exact, starved bool) {
 	plan, err := band.NewPlan(ctx, (*[81]uint8)(&g))
 	if err != nil {
 		return 0, false, false
@@ -158,7 +154,7 @@ func countByCell(ctx context.Context, g Grid, limit uint64) (n uint64, exact boo
 		return 0, true
 	}
 	c := p.widest()
-	for digit := range p.digits(c) {
+	for digit := range p.digits(c).All() {
 		g[c] = digit
 		part, exact := CountUpTo(ctx, g, limit-n)
 		if n += part; !exact {

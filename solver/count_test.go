@@ -102,7 +102,7 @@ func TestMethodsAgreeWithNaiveSolver(t *testing.T) {
 	for range 150 {
 		g := smallGrid(r)
 		want := uint64(len(naive.Solutions(g)))
-		byBands, exact := countBands(t.Context(), g, math.MaxUint64)
+		byBands, exact, _ := countBands(t.Context(), g, math.MaxUint64)
 		if n := mustCount(t, g); n != want || byBands != want || !exact {
 			t.Errorf("%v: Count gives %d, the bands %d, %t; want %d", g, n, byBands, exact, want)
 		}
@@ -114,7 +114,7 @@ func TestBandsAgreeWithSearch(t *testing.T) {
 	for range 20 {
 		g := addStray(r, randomGrid(r, 22+r.IntN(4)))
 		want := search.Count(t.Context(), (*[81]uint8)(&g), search.Limits{Solutions: 50_000})
-		if n, exact := countBands(t.Context(), g, 50_000); n != want.Solutions || exact != want.Complete {
+		if n, exact, _ := countBands(t.Context(), g, 50_000); n != want.Solutions || exact != want.Complete {
 			t.Errorf("countBands(%v) = %d, %t; want %d, %t", g, n, exact, want.Solutions, want.Complete)
 		}
 	}

@@ -46,7 +46,7 @@ func randomSolution(r *rand.Rand) Grid {
 	for {
 		p, ok := newNode(Grid{})
 		for c := Cell(0); ok && c < 81; c++ {
-			digits := slices.Collect(p.digits(c))
+			digits := slices.Collect(p.digits(c).All())
 			p, ok = p.with(c, digits[r.IntN(len(digits))])
 		}
 		if ok {

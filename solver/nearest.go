@@ -65,7 +65,7 @@ func (n *nearer) misses(solution *Grid) int {
 // best a solution of the result.
 func (n *nearer) keepMore(ctx context.Context, p node, entries []Candidate) error {
 	for _, e := range entries {
-		if !p.allows(e.Cell, e.Digit) {
+		if !p.allows(e) {
 			continue
 		}
 		next, ok := p.with(e.Cell, e.Digit)
@@ -94,7 +94,7 @@ func (n *nearer) search(ctx context.Context, p node, i int) error {
 		}
 		lost := 0
 		for _, e := range n.entries {
-			if !p.allows(e.Cell, e.Digit) {
+			if !p.allows(e) {
 				lost++
 			}
 		}

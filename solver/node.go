@@ -2,8 +2,6 @@ package solver
 
 import (
 	"context"
-	"iter"
-	"math/bits"
 
 	"sudokubot/solver/internal/search"
 )
@@ -29,38 +27,21 @@ func (p *node) with(c Cell, digit uint8) (node, bool) {
 	return next, ok
 }
 
-// allows reports whether digit is a candidate of c.
-func (p *node) allows(c Cell, digit uint8) bool {
-	return p.state.Candidates(int(c))&(1<<(digit-1)) != 0
-}
+// digits returns the candidates of c.
+func (p *node) digits(c Cell) Digits { return Digits(p.state.Candidates(int(c)) << 1) }
 
-// choices returns how many candidates c has.
-func (p *node) choices(c Cell) int {
-	return bits.OnesCount16(p.state.Candidates(int(c)))
-}
+// allows reports whether e is still a candidate.
+func (p *node) allows(e Candidate) bool { return p.digits(e.Cell).Has(e.Digit) }
 
 // undecided reports whether e is one of several candidates of its cell.
-func (p *node) undecided(e Candidate) bool {
-	return p.allows(e.Cell, e.Digit) && p.choices(e.Cell) > 1
-}
-
-// digits returns the candidates of c in ascending order.
-func (p *node) digits(c Cell) iter.Seq[uint8] {
-	return func(yield func(uint8) bool) {
-		for m := p.state.Candidates(int(c)); m != 0; m &= m - 1 {
-			if !yield(uint8(bits.TrailingZeros16(m)) + 1) {
-				return
-			}
-		}
-	}
-}
+func (p *node) undecided(e Candidate) bool { return p.allows(e) && p.digits(e.Cell).Len() > 1 }
 
 // widest returns the first cell with the most candidates, where a clue rules
 // out the most.
 func (p *node) widest() Cell {
 	var widest Cell
 	for c := range Cell(81) {
-		if p.choices(c) > p.choices(widest) {
+		if p.digits(c).Len() > p.digits(widest).Len() {
 			widest = c
 		}
 	}
@@ -68,7 +49,8 @@ func (p *node) widest() Cell {
 }
 
 // probe reports whether p has a solution. The witness is a solution if the
-// search met one, and the zero Grid if only the band counter could tell.
+// search met one, and the zero Grid if only the band counter could tell. That
+// knows nothing of removed candidates, so where there are any, only a witness is proof.
 func (p *node) probe(ctx context.Context) (witness Grid, solvable bool, err error) {
 	if err := ctx.Err(); err != nil {
 		return Grid{}, false, err
@@ -80,7 +62,7 @@ func (p *node) probe(ctx context.Context) (witness Grid, solvable bool, err erro
 	case r.Complete:
 		return Grid{}, false, nil
 	}
-	n, exact := countBands(ctx, p.grid, 1)
+	n, exact, _ := countBands(ctx, p.grid, 1)
 	if n == 0 && !exact {
 		return Grid{}, false, ctx.Err()
 	}
@@ -96,5 +78,5 @@ func (p *node) anySolution(ctx context.Context) (solution Grid, solvable bool, e
 			return false
 		})
 	}
-	return solution, solvable && err == nil, err
+	return solution, solution != Grid{}, err
 }

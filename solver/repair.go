@@ -77,7 +77,7 @@ func nextClue(ctx context.Context, p *node, a *aim) (clue Candidate, unique bool
 	if r.Complete {
 		fewest := uint32(listable)
 		for c := range Cell(81) {
-			for digit := range p.digits(c) {
+			for digit := range p.digits(c).All() {
 				if n := seen[c][digit]; 0 < n && n < fewest && a.allows(Candidate{c, digit}) {
 					clue, fewest = Candidate{c, digit}, n
 				}

@@ -62,10 +62,10 @@ func list(ctx context.Context, p node, from Cell, witness Grid, visit func(Grid)
 		}
 		return visit(witness), nil
 	}
-	for p.choices(from) == 1 {
+	for p.digits(from).Len() == 1 {
 		from++
 	}
-	for digit := range p.digits(from) {
+	for digit := range p.digits(from).All() {
 		next, solvable := p.with(from, digit)
 		found := witness
 		if solvable && digit != witness[from] {

@@ -12,7 +12,7 @@ import (
 func randomGrid(rng *rand.Rand) solver.Grid {
 	f := filler{rng: rng}
 	f.fill(0)
-	return shuffle(f.grid, rng)
+	return shuffle(f.grid, lineOrder, rng)
 }
 
 type filler struct {
@@ -45,17 +45,19 @@ func (f *filler) fill(c solver.Cell) bool {
 	return false
 }
 
-// shuffle applies to a finished grid one of Sudoku's symmetries, chosen uniformly.
-func shuffle(g solver.Grid, rng *rand.Rand) solver.Grid {
-	digits, rows, columns := rng.Perm(9), lineOrder(rng), lineOrder(rng)
+// shuffle relabels the digits of g, reorders its rows and columns, and half the
+// time transposes it.
+func shuffle(g solver.Grid, order func(*rand.Rand) []int, rng *rand.Rand) solver.Grid {
+	digits, rows, columns := rng.Perm(9), order(rng), order(rng)
 	rowStride, columnStride := 9, 1
 	if rng.IntN(2) == 0 {
 		rowStride, columnStride = 1, 9
 	}
 	var out solver.Grid
 	for c := range out {
-		d := g[rows[c/9]*rowStride+columns[c%9]*columnStride]
-		out[c] = uint8(digits[d-1] + 1)
+		if d := g[rows[c/9]*rowStride+columns[c%9]*columnStride]; d != 0 {
+			out[c] = uint8(digits[d-1] + 1)
+		}
 	}
 	return out
 }

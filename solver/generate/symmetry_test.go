@@ -106,8 +106,8 @@ func TestSymmetryNames(t *testing.T) {
 			t.Errorf("ParseSymmetry(%q) = %v, %v", name, s, err)
 		}
 	}
-	if _, err := generate.ParseSymmetry("spiral"); err == nil || !strings.Contains(err.Error(), "quarter-turn") {
-		t.Errorf("ParseSymmetry(spiral): %v; want the choices", err)
+	if _, err := generate.ParseSymmetry("default"); err == nil || !strings.Contains(err.Error(), "quarter-turn") {
+		t.Errorf("ParseSymmetry(default): %v; want the choices", err)
 	}
 }
 

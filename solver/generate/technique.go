@@ -36,7 +36,7 @@ func ForTechnique(ctx context.Context, t logic.Technique, symmetry Symmetry, rng
 	}
 	for {
 		// A shuffle changes which of two equal steps comes first, and so at times the path.
-		g := shuffleAboutCentre(seeds[rng.IntN(len(seeds))], rng)
+		g := shuffle(seeds[rng.IntN(len(seeds))], pairedLineOrder, rng)
 		ok, err := teaches(ctx, g, t)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return solver.Grid{}, err
@@ -98,26 +98,13 @@ func seedsOf(t logic.Technique) (seeds []solver.Grid) {
 	return seeds
 }
 
-// shuffleAboutCentre relabels g and reorders its lines, keeping opposite cells opposite.
-func shuffleAboutCentre(g solver.Grid, rng *rand.Rand) (out solver.Grid) {
-	order := func() (lines [9]int) {
-		outer := 6 * rng.IntN(2)
-		for i, line := range rng.Perm(3) {
-			lines[i], lines[8-i] = outer+line, 8-outer-line
-		}
-		lines[3] = 3 + 2*rng.IntN(2)
-		lines[4], lines[5] = 4, 8-lines[3]
-		return lines
+// pairedLineOrder is a [lineOrder] that keeps opposite lines opposite.
+func pairedLineOrder(rng *rand.Rand) []int {
+	lines, outer := make([]int, 9), 6*rng.IntN(2)
+	for i, line := range rng.Perm(3) {
+		lines[i], lines[8-i] = outer+line, 8-outer-line
 	}
-	digits, rows, columns, transpose := rng.Perm(9), order(), order(), rng.IntN(2) == 0
-	for cell := range out {
-		r, c := rows[cell/9], columns[cell%9]
-		if transpose {
-			r, c = c, r
-		}
-		if d := g[9*r+c]; d != 0 {
-			out[cell] = uint8(digits[d-1] + 1)
-		}
-	}
-	return out
+	lines[3] = 3 + 2*rng.IntN(2)
+	lines[4], lines[5] = 4, 8-lines[3]
+	return lines
 }
