@@ -117,21 +117,6 @@ func pngMemory(data []byte, w, h int64) int64 {
 // gifMemory allows for interlacing, which is undone into a copy.
 func gifMemory(_ []byte, w, h int64) int64 { return 2 * w * h }
 
-func webpMemory(data []byte, w, h int64) int64 {
-	if int64(binary.LittleEndian.Uint32(data[4:])) > int64(len(data)) { // the decoder would trust it
-		return -1
-	}
-	size := int64(len(data)) + (w+15)*(h+15)*8/5
-	for rest := data[12:]; len(rest) >= 8; {
-		if name := string(rest[:4]); name == "VP8L" || name == "ALPH" {
-			return size + 7*w*h + 16<<20 // packed and unpacked pixels, transforms, and Huffman trees
-		}
-		n := int64(binary.LittleEndian.Uint32(rest[4:]))
-		rest = rest[min(int64(len(rest)), 8+n+n%2):]
-	}
-	return size
-}
-
 func jpegMemory(data []byte, w, h int64) int64 {
 	const baseline, progressive = 0xc0, 0xc2
 	for i := 2; i+3 < len(data); {
