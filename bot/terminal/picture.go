@@ -112,5 +112,5 @@ func holdsPicture(path string) bool {
 	}
 	defer file.Close()
 	head, err := io.ReadAll(io.LimitReader(file, 12))
-	return err == nil && scan.Is(head)
+	return err == nil && scan.IsPicture(head)
 }

@@ -14,6 +14,13 @@ import (
 	"golang.org/x/image/webp"
 )
 
+// The limits past which a picture is [TooLarge], besides [MaxBytes].
+const (
+	maxPixels = 50_000_000
+	maxSide   = 1 << 15
+	maxMemory = 128 << 20
+)
+
 // A format is a kind of picture file. Those that cannot be read have only a
 // name and magic.
 type format struct {
@@ -56,21 +63,18 @@ func formatOf(head []byte) (format, bool) {
 	return format{}, false
 }
 
-// Is reports whether a file that starts with head is a picture, even of a kind
-// that is [Unsupported]. Twelve bytes are enough.
-func Is(head []byte) bool {
+// IsPicture reports whether a file that starts with head is a picture, even of a
+// kind that is [Unsupported]. Twelve bytes are enough.
+func IsPicture(head []byte) bool {
 	_, ok := formatOf(head)
 	return ok
 }
 
 // Memory returns the most bytes that [Read] holds for data, besides data
-// itself. It reads only headers, and refuses with the [*Error] that Read would
-// give for them.
+// itself: 128 MiB at most. It reads only headers, and refuses with the [*Error]
+// that Read would give for them.
 func Memory(data []byte) (int64, error) {
-	const (
-		maxSide = 1 << 15
-		working = 16 << 20 // the networks, the search for the grid, a decoder's tables and rows
-	)
+	const working = 16 << 20 // the networks, the search for the grid, a decoder's tables and rows
 	f, _ := formatOf(data)
 	switch {
 	case f.decode == nil:
@@ -83,7 +87,7 @@ func Memory(data []byte) (int64, error) {
 	switch {
 	case err != nil || w == 0 || h == 0:
 		return 0, &Error{Reason: Corrupt}
-	case w*h > MaxPixels || max(w, h) > maxSide:
+	case w*h > maxPixels || max(w, h) > maxSide:
 		return 0, &Error{Reason: TooLarge}
 	}
 	decoded := f.memory(data, w, h)
@@ -91,7 +95,7 @@ func Memory(data []byte) (int64, error) {
 	switch {
 	case decoded < 0:
 		return 0, &Error{Reason: Corrupt}
-	case total > MaxMemory:
+	case total > maxMemory:
 		return 0, &Error{Reason: TooLarge}
 	}
 	return total, nil

@@ -51,8 +51,8 @@ func files(t testing.TB) map[string][]byte {
 func TestFormats(t *testing.T) {
 	for name, data := range files(t) {
 		t.Run(name, func(t *testing.T) {
-			if !scan.Is(data[:12]) {
-				t.Error("Is = false")
+			if !scan.IsPicture(data[:12]) {
+				t.Error("IsPicture = false")
 			}
 			limit, err := scan.Memory(data)
 			if err != nil {
@@ -101,8 +101,8 @@ func TestHeadersAreRefused(t *testing.T) {
 		{"the same, progressive", jpeg("\xc2"), true, tooLarge},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			if got := scan.Is([]byte(tt.data)); got != tt.picture {
-				t.Errorf("Is = %t; want %t", got, tt.picture)
+			if got := scan.IsPicture([]byte(tt.data)); got != tt.picture {
+				t.Errorf("IsPicture = %t; want %t", got, tt.picture)
 			}
 			if _, err := scan.Memory([]byte(tt.data)); tt.want != nil {
 				wantRefusal(t, err, *tt.want)

@@ -15,12 +15,8 @@ import (
 	"sudokubot/solver"
 )
 
-// The limits past which a picture is [TooLarge].
-const (
-	MaxBytes  = 20 << 20
-	MaxPixels = 50_000_000
-	MaxMemory = 128 << 20 // the most that [Memory] returns
-)
+// MaxBytes is the size of the largest file that is read.
+const MaxBytes = 20 << 20
 
 // A Reading is what a picture shows.
 type Reading struct {
@@ -32,7 +28,8 @@ type Reading struct {
 	Doubtful []solver.Cell
 }
 
-// A Reason says why a picture was not read.
+// A Reason says why a picture was not read. Later releases may add reasons, for
+// which [Error.Error] has words.
 type Reason uint8
 
 // The reasons of an [Error].
@@ -42,7 +39,7 @@ const (
 	CutOff                        // part of the grid is outside the picture
 	Variant                       // the board has cages, lines, dots, shaded diagonals or odd regions
 	Unsupported                   // not PNG, JPEG, WebP or GIF; HEIC, for one
-	TooLarge                      // past MaxBytes, MaxPixels or MaxMemory
+	TooLarge                      // over MaxBytes, or too many pixels to decode
 	Corrupt                       // truncated or damaged
 )
 
@@ -53,6 +50,7 @@ type Error struct {
 	Format string // with Unsupported, a name such as "HEIC"; empty if it is no known picture
 }
 
+// Error returns the reason in English, and what to do about it.
 func (e *Error) Error() string {
 	switch e.Reason {
 	case OtherSize:

@@ -20,7 +20,7 @@ func webpMemory(data []byte, w, h int64) int64 {
 		case name != "VP8L" && name != "ALPH":
 			n := int64(binary.LittleEndian.Uint32(rest[4:]))
 			rest = rest[min(int64(len(rest)), 8+n+n%2):]
-		case lossless > MaxMemory, name == "ALPH" && body[0]&3 == 0: // too large as it is, or not compressed
+		case lossless > maxMemory, name == "ALPH" && body[0]&3 == 0: // too large as it is, or not compressed
 			return lossless
 		case name == "ALPH":
 			return withTrees(lossless, body[1:], int(w), int(h))

@@ -52,7 +52,7 @@ func (in Input) addFiles(ctx context.Context, job *lanes.Job, items []Item, file
 	defer release()
 	var texts []text
 	for i, data := range contents {
-		if !scan.Is(data) {
+		if !scan.IsPicture(data) {
 			texts = append(texts, text{data, readable(files[i])})
 			continue
 		}

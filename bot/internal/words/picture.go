@@ -24,7 +24,7 @@ func (s Speaker) PictureFault(e *scan.Error) string {
 	case e.Reason == scan.Unsupported, e.Reason == scan.Corrupt:
 		return s.Text("picture-corrupt")
 	case e.Reason == scan.TooLarge:
-		return s.Fill("picture-too-large", locale.Fill{"MB": strconv.Itoa(scan.MaxBytes >> 20), "Megapixels": strconv.Itoa(scan.MaxPixels / 1_000_000)})
+		return s.Fill("picture-too-large", locale.Fill{"MB": strconv.Itoa(scan.MaxBytes >> 20)})
 	}
 	return s.Text("picture-no-grid")
 }

@@ -66,7 +66,7 @@ func (r *reader) scan(ctx context.Context, s Source) error {
 	} else if err != nil {
 		return err
 	}
-	if scan.Is(head) {
+	if scan.IsPicture(head) {
 		return r.scanPicture(ctx)
 	}
 	err = errNoPuzzle

@@ -6,7 +6,7 @@ picture-cut-off: Part of the grid is cut off. Send a picture that shows all four
 picture-variant: That looks like a variant, with cages, lines or odd regions, and I only do classic Sudoku. If it is a classic one, paste its digits.
 picture-format: I can't open {{.Format}} pictures. Send a screenshot of it, or a JPEG or PNG.
 picture-corrupt: That picture is cut short or damaged. Please send it again.
-picture-too-large: That picture is too large to read. Send a smaller one, or a screenshot of it; I never take more than {{.MB}} MB or {{.Megapixels}} megapixels.
+picture-too-large: That picture is too large to read. Send a smaller one, or a screenshot of it; I never take more than {{.MB}} MB.
 picture-unsure: I'm unsure of {{.Items}}.
 picture-maybe-misread: I may have misread the picture, so compare it with what I read.
 picture-read: "From your picture I read:"
