@@ -47,20 +47,36 @@ func (p *Platform) buttonsFor(ctx context.Context, to bot.Chat, buttons []bot.Bu
 	return keys, nil
 }
 
+// maxGroups bounds the chats that are remembered to be no channel.
+const maxGroups = 16384
+
 // hasComments reports whether c is a channel with a discussion group. There, a
-// keyboard would take the place of a post's comments button.
+// keyboard would take the place of a post's comments button. A chat that the bot
+// has stored comes as a group whatever it is, so Telegram may have to be asked.
 func (p *Platform) hasComments(ctx context.Context, c bot.Chat) (bool, error) {
-	if c.Kind != bot.Channel {
+	const prefix = "-100" // of the ids of channels and supergroups
+	if _, isGroup := p.groups.Get(c.ID); isGroup || !strings.HasPrefix(string(c.ID), prefix) {
 		return false, nil
 	}
 	var full struct {
+		peer
 		Linked int64 `json:"linked_chat_id"`
 	}
-	err := p.api.call(ctx, "getChat", tgbotapi.Params{"chat_id": string(c.ID)}, &full)
-	if retry.Permanent(err) || errors.Is(err, errResult) {
+	switch err := p.api.call(ctx, "getChat", tgbotapi.Params{"chat_id": string(c.ID)}, &full); {
+	case retry.Permanent(err), errors.Is(err, errResult):
 		return false, nil // if it matters, the send will fail too
+	case err != nil:
+		return false, err
 	}
-	return full.Linked != 0, err
+	p.remember(full.whole())
+	return full.whole().Kind == bot.Channel && full.Linked != 0, nil
+}
+
+// remember spares a group the question in [Platform.hasComments].
+func (p *Platform) remember(c bot.Chat) {
+	if c.Kind == bot.Group {
+		p.groups.Add(c.ID, struct{}{})
+	}
 }
 
 // rows lays buttons out in order, as evenly as it can without a phone cutting

@@ -21,7 +21,7 @@ type draft struct {
 func (p *Platform) deliver(ctx context.Context, to bot.Chat, r bot.Reply, call func(draft) error) error {
 	keys, err := p.buttonsFor(ctx, to, r.Buttons)
 	var asLinks bool
-	if len(keys) > 0 {
+	if len(keys) > 0 && !slices.ContainsFunc(keys, func(k button) bool { return k.URL == "" }) {
 		asLinks, err = p.hasComments(ctx, to)
 	}
 	if err != nil {

@@ -33,7 +33,6 @@ type receiver struct {
 
 	offset    int64 // the id of the last update received, plus one
 	confirmed int64 // the last offset that Telegram is known to have seen
-
 }
 
 func newReceiver(p *Platform, in inbox, me *identity) *receiver {
@@ -100,6 +99,7 @@ func (r *receiver) submit(ctx context.Context, req bot.Request) error {
 	if err := r.submitAlbums(ctx, func(a *album) bool { return a.req.Chat == req.Chat && a.req.From.ID == req.From.ID }); err != nil {
 		return err
 	}
+	r.remember(req.Chat)
 	return r.in.SubmitWhenRoom(ctx, req)
 }
 

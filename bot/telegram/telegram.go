@@ -16,6 +16,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"sudokubot/bot"
 	"sudokubot/bot/internal/endpoint"
 )
@@ -32,10 +34,11 @@ type Config struct {
 
 // A Platform is one Telegram bot. It implements [bot.Platform] and [chat.Editor].
 type Platform struct {
-	api  *client
-	log  *slog.Logger
-	pace pace
-	self atomic.Pointer[identity] // nil until Telegram has been reached
+	api    *client
+	log    *slog.Logger
+	pace   pace
+	self   atomic.Pointer[identity]         // nil until Telegram has been reached
+	groups *lru.Cache[bot.ChatID, struct{}] // chats that are known to be no channel
 }
 
 // New checks c and returns its platform. It does not use the network.
@@ -48,10 +51,12 @@ func New(c Config) (*Platform, error) {
 	if err != nil {
 		return nil, fmt.Errorf("telegram: %w", err)
 	}
+	groups, _ := lru.New[bot.ChatID, struct{}](maxGroups) // fails only for a size below 1
 	return &Platform{
-		api:  newClient(base.String(), token),
-		log:  cmp.Or(c.Log, slog.New(slog.DiscardHandler)).With("platform", "telegram"),
-		pace: defaultPace(),
+		api:    newClient(base.String(), token),
+		log:    cmp.Or(c.Log, slog.New(slog.DiscardHandler)).With("platform", "telegram"),
+		pace:   defaultPace(),
+		groups: groups,
 	}, nil
 }
 

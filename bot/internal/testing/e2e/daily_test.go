@@ -170,6 +170,19 @@ func TestDailyInABroadcastChannel(t *testing.T) {
 	})
 }
 
+func TestChannelsDailyKeepsItsComments(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standIns{})
+	r.start(r.telegram)
+	channel := r.telegram.open(r.telegram.Channel())
+	discussion := channel.spec.Discussion()
+	channel.switchOn()
+	p := channel.postNow()
+	discussion.CommentsOn(p.telegram)
+	says(t, channel.answer(ann, p.message, p.digits), "finisher 1")
+	same(t, "rows of buttons after an edit", len(channel.awaitEdit(p.message, "1 finisher").telegram.Buttons), 0)
+}
+
 func TestDailyFollowsAMigration(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, standIns{})

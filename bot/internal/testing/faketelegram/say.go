@@ -241,7 +241,13 @@ func (s *Server) AwaitAnswered() {
 
 // Button returns the first button whose label holds the given text.
 func (m Sent) Button(label string) (Button, bool) {
-	for _, b := range slices.Concat(m.Buttons...) {
+	buttons, labels := slices.Concat(m.Buttons...), m.Styled("text_link")
+	for _, e := range m.Entities {
+		if e.Type == "text_link" { // these stand for buttons under a post that has comments
+			buttons, labels = append(buttons, Button{Label: labels[0], URL: e.URL}), labels[1:]
+		}
+	}
+	for _, b := range buttons {
 		if strings.Contains(b.Label, label) {
 			return b, true
 		}
