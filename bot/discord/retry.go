@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"math/rand/v2"
 	"time"
 
 	"sudokubot/bot/internal/retry"
@@ -26,6 +27,13 @@ func liveTiming() timing {
 }
 
 func (t timing) policy() retry.Policy { return retry.Policy{First: t.firstRetry, Longest: t.lastRetry} }
+
+// backoff returns the wait after that many failures in a row, from 1. Up to half
+// is taken off at random, so that shards that drop together do not return together.
+func (t timing) backoff(failures int) time.Duration {
+	d := t.policy().Backoff(failures)
+	return d - rand.N(d/2)
+}
 
 // worthLogging thins out the reports of a long outage.
 func worthLogging(failures int) bool { return failures <= 3 || failures%50 == 0 }

@@ -61,9 +61,9 @@ func (s *shard) run(ctx context.Context) error {
 		}
 		// The back-off runs from the start of an attempt. After op 9 comes an
 		// identify, which the budget paces instead.
-		wait := s.timing.firstRetry
+		wait := s.timing.backoff(1)
 		if !errors.Is(err, errInvalidSession) {
-			wait = max(wait, s.timing.policy().Backoff(s.failures+1)-time.Since(start))
+			wait = max(wait, s.timing.backoff(s.failures+1)-time.Since(start))
 		}
 		if err := retry.Sleep(ctx, wait); err != nil {
 			return err
