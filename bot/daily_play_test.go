@@ -154,6 +154,26 @@ func TestPictureIsAnAnswer(t *testing.T) {
 	})
 }
 
+func TestPictureOfTheAnswerInAGroupIsRemoved(t *testing.T) {
+	withOwnDaily(t, bot.Options{}, func(t *testing.T, w *world, _ posted) {
+		finished := (&render.Board{Givens: grid(t, easy), Filled: grid(t, easySolution)}).PNG()
+		w.silent(withPicture(w.message(group, "ann", ""), finished))
+		w.say(group, "admin", "/settings pictures on")
+		w.one(withPicture(w.message(group, "ann", ""), pictureOf(t, easy)), "open daily puzzle")
+		w.one(withPicture(w.message(group, "ann", ""), finished), "I removed an answer")
+	})
+}
+
+func TestOwnPuzzleFromAPicture(t *testing.T) {
+	withDaily(t, bot.Options{}, func(t *testing.T, w *world, _ posted) {
+		add := func(picture []byte) bot.Request {
+			return withPicture(interactive(w.message(group, "admin", "/daily add")), picture)
+		}
+		w.one(add(blotted(t, render.Board{Givens: grid(t, inkala2010)})), "not queued", "not sure", "I read")
+		w.one(add(pictureOf(t, inkala2010)), "position 1", grid(t, inkala2010).String())
+	})
+}
+
 func TestPastedHintsAreCounted(t *testing.T) {
 	withOwnDaily(t, bot.Options{}, func(t *testing.T, w *world, p posted) {
 		w.say(group, "ann", "/hint "+p.puzzle, "Look at")

@@ -107,6 +107,7 @@ func TestDailySetUp(t *testing.T) {
 		if got, want := fmt.Sprint(w.pins), "[posted true posted false]"; got != want {
 			t.Errorf("pins were set to %s; want %s", got, want)
 		}
+		w.say(group, "admin", "/daily on", "is on", "09:00 (UTC+8)")
 	})
 }
 
@@ -295,6 +296,7 @@ func TestOwnPuzzles(t *testing.T) {
 		if says(t, o.replies[0], "did not queue"); !o.deleted {
 			t.Error("a puzzle sent in the open was not deleted")
 		}
+		w.one(replyingTo(w.message(group, "admin", "/daily add"), inkala2012), "did not queue")
 		link := button(t, o.replies[0], "Add puzzles")
 		w.one(w.press(private, "ann", link), "Only an admin")
 		forged := interactive(w.press(other, "ann", "Q"+link[1:]))
@@ -308,6 +310,7 @@ func TestOwnPuzzles(t *testing.T) {
 		w.say(own, "admin", inkala2010, "1 solution")
 		w.one(w.press(own, "admin", button(t, today.Reply, "Answer")))
 		w.say(own, "admin", "/daily add "+easy, "before")
+		w.one(replyingTo(w.message(own, "admin", "/daily add"), many295), "more than one solution")
 		w.say(group, "ann", "/daily status", "1 puzzle of your own")
 
 		p := w.nextPost()

@@ -41,6 +41,8 @@ func (f feature) dailyAdd(ctx context.Context, c *command.Call) error {
 	if c.Input.HasTyped() || c.Input.HasFiles() {
 		key = "add-in-the-open"
 		deleteMessage(ctx, c)
+	} else if len(c.Input.QuotedText()) > 0 && !c.Req.Quoted.Own {
+		key = "add-in-the-open"
 	}
 	r := message.Text(c.Say.Text(key))
 	r.Buttons = []chat.Button{{Label: c.Say.Text("button-add"), Action: addVerb.Action(status.Token), Aside: true}}
@@ -115,7 +117,7 @@ func (f feature) add(ctx context.Context, c *command.Call, place daily.Place) er
 	if err := c.RequireAdmin(ctx, place); err != nil {
 		return err
 	}
-	items, err := c.OwnItems(ctx)
+	items, err := c.Items(ctx)
 	switch {
 	case err != nil:
 		return err
@@ -156,6 +158,12 @@ func (f feature) add(ctx context.Context, c *command.Call, place daily.Place) er
 		lines = append(lines, c.Say.Plural("add-done-several", added, locale.Fill{"Position": position}))
 	}
 	r := command.Refuse(append(lines, c.Say.Shorten(refused)...)...)
+	for _, item := range items {
+		if item.Pictured && item.Daily == nil && len(items) <= input.MaxEach {
+			r.Lines(c.Say.Text("picture-read"))
+			r.Example(item.Givens.String())
+		}
+	}
 	nameChat(c, &r.Message, status)
 	return r
 }
@@ -164,6 +172,9 @@ func (f feature) add(ctx context.Context, c *command.Call, place daily.Place) er
 func (f feature) addOne(ctx context.Context, c *command.Call, place daily.Place, item input.Item) (added daily.Added, err error) {
 	if item.Fault != nil {
 		return added, command.Refuse(c.Say.Fault(item.Fault))
+	}
+	if len(item.Doubtful) > 0 && item.Daily == nil { // nothing takes a puzzle out of the queue again
+		return added, command.Refuse(c.Say.Text("add-doubtful"))
 	}
 	var vetted daily.Vetted
 	if err = daily.ErrGuarded; item.Daily == nil {

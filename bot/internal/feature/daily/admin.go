@@ -48,6 +48,11 @@ func (f feature) dailyOn(ctx context.Context, c *command.Call) error {
 		return c.Refuse("daily-cannot-post")
 	}
 	schedule, err := daily.ParseSchedule(withLevelValue(c.Args))
+	if c.Args == "" { // it resumes the schedule that there was
+		if was, missing := f.dailies.Status(ctx, c.Place); missing == nil {
+			schedule, err = was.Schedule, nil
+		}
+	}
 	if wrong, ok := errors.AsType[*daily.ParseError](err); ok {
 		return explainSchedule(c, wrong)
 	}

@@ -65,6 +65,7 @@ func Feature(dailies *daily.Service, boards *board.Boards) command.Feature {
 		},
 		Listeners: []command.Listener{
 			{As: command.AsLeak, Wants: f.leaks, Spec: command.Spec{Name: "open answer", Run: f.removeLeak, Takes: command.Puzzles}},
+			{As: command.AsAnswer, Wants: f.mayLeakInPicture, Spec: command.Spec{Name: command.Paste, Run: f.removePicturedLeak, Takes: command.Puzzles}},
 			{As: command.AsAnswer, Wants: mayFollowLink, Spec: command.Spec{Name: command.Paste, Run: f.followLink, Takes: command.Puzzles, Guests: true}},
 		},
 		Run: func(ctx context.Context, outboxes map[string]*outbox.Outbox) {

@@ -22,9 +22,29 @@ func (f feature) leaks(r *command.Route) (wanted, stores bool) {
 	if rows := r.Input.Rows(); rows != nil {
 		_, wanted = f.dailies.Leaked(r.Place, [attempt.RowDigits]uint8(rows))
 	}
-	return wanted || slices.ContainsFunc(r.Input.Typed(), func(it input.Item) bool {
-		return it.Daily != nil && it.Daily.SetFor(r.Place) && fillsRows(it.Daily.Puzzle, it.Attempt())
-	}), true
+	return wanted || holdAnswer(r.Input.Typed(), r.Place), true
+}
+
+func holdAnswer(items []input.Item, in daily.Place) bool {
+	return slices.ContainsFunc(items, func(it input.Item) bool {
+		return it.Daily != nil && it.Daily.SetFor(in) && fillsRows(it.Daily.Puzzle, it.Attempt())
+	})
+}
+
+// mayLeakInPicture is [feature.leaks] for what the router cannot read.
+func (f feature) mayLeakInPicture(r *command.Route) (wanted, stores bool) {
+	return r.Req.Chat.Kind == chat.Group && r.Input.HasPictures() && f.dailies.Guarding(), false
+}
+
+// removePicturedLeak looks only at pictures that would be read in any case.
+func (f feature) removePicturedLeak(ctx context.Context, c *command.Call) error {
+	if c.Unprompted && !c.Settings.Pictures {
+		return command.ErrPass
+	}
+	if items, err := c.OwnItems(ctx); err != nil || !holdAnswer(items, c.Place) {
+		return command.ErrPass
+	}
+	return f.removeLeak(ctx, c)
 }
 
 func fillsRows(p daily.Puzzle, g solver.Grid) bool {

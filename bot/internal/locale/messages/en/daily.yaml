@@ -45,6 +45,7 @@ add-done-several: Queued {{.N}} puzzles; the last is at position {{.Position}}.
 add-refused: "Puzzle {{.Number}} was not queued: {{.Why}}."
 add-no-solution: it has no solution. Send it with {{.Count}} to see how to mend it
 add-not-unique: it has more than one solution. Send it with {{.Count}} to see how to mend it
+add-doubtful: I'm not sure that I read its picture right. Check the digits, and send them as text
 add-finished: it has no blanks. Send the puzzle, not its solution
 add-duplicate: it has been queued or posted here before. Send another
 add-guarded: it is an open daily puzzle. Send another

@@ -41,6 +41,7 @@ add-done-several: 已加入{{.N}}道题，最后一道排在第{{.Position}}位�
 add-refused: 第{{.Number}}道题没有加入：{{.Why}}。
 add-no-solution: 它无解。把它写在 {{.Count}} 后面，可以看到怎么修改
 add-not-unique: 它是多解题。把它写在 {{.Count}} 后面，可以看到怎么修改
+add-doubtful: 图片可能没认准。请核对数字，再用文字发来
 add-finished: 它没有空格。请发题目，而不是答案
 add-duplicate: 它已经在这里排过队或发布过。请换一道
 add-guarded: 它是进行中的每日一题。请换一道
