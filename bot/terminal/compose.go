@@ -186,14 +186,14 @@ func (c *composer) pause() (open bool) {
 	case c.afterGrid && c.rows == 0 && c.takes == 0 && shapeOf(c.text()) == border:
 		// A terminal holds back a paste's last line until Enter is pressed.
 		c.draft = draft{}
-	case len(c.found()) > 0 && !c.midGrid(), c.onlyMoves(), c.rows == 0 && shapeOf(c.text()) != row:
+	case len(c.found()) > 0 && !c.midGrid(), c.onlyMoves() && !isRow(c.lines[0]), c.rows == 0 && shapeOf(c.text()) != row:
 		c.send()
 	}
 	return !c.empty()
 }
 
 // onlyMoves reports whether the draft's rows are better taken as moves. A line
-// such as "129 345 678" is also a row, but a grid brings more of them at once.
+// such as "129 345 678" is also a row, but a grid has more of them.
 func (d *draft) onlyMoves() bool { return 0 < d.moves && d.moves == d.rows && d.rows < 5 }
 
 // midGrid reports whether the draft ends in a grid that lacks rows, such as an
@@ -221,17 +221,21 @@ func (c *composer) send() {
 	c.afterGrid = d.rows > 1
 }
 
-// gridsTaken returns how many grids the command at the start of text takes.
-func gridsTaken(commands []bot.Command, text string) int {
+// gridsTaken returns how many grids the command at the start of text takes. One
+// that starts with a choice, as "/play hard" does, takes none once that is made.
+func gridsTaken(commands []bot.Command, text string) (n int) {
 	var options []bot.Option
-	for word := range strings.FieldsSeq(strings.TrimPrefix(strings.TrimSpace(text), "/")) {
-		i := slices.IndexFunc(commands, func(c bot.Command) bool { return strings.EqualFold(c.Name, word) })
+	words := strings.Fields(strings.TrimPrefix(strings.TrimSpace(text), "/"))
+	for ; len(words) > 0; words = words[1:] {
+		i := slices.IndexFunc(commands, func(c bot.Command) bool { return strings.EqualFold(c.Name, words[0]) })
 		if i < 0 {
 			break
 		}
 		options, commands = commands[i].Options, commands[i].Subcommands
 	}
-	n := 0
+	if len(options) > 0 && options[0].Choices != nil && len(words) == 1 && shapeOf(words[0]) == prose {
+		return 0
+	}
 	for _, o := range options {
 		if o.Grid {
 			n++

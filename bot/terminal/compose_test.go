@@ -35,6 +35,7 @@ func inTriples(grid string) string {
 func TestMessagesEndWhereAPersonMeantThemTo(t *testing.T) {
 	commands := []bot.Command{
 		{Name: "help"},
+		{Name: "play", Options: []bot.Option{{Name: "level", Choices: []bot.Choice{{Value: "easy"}}}, {Name: "puzzle", Grid: true}}},
 		{Name: "count", Options: []bot.Option{{Name: "puzzle", Grid: true}}},
 		{Name: "check", Options: []bot.Option{{Name: "puzzle", Grid: true}, {Name: "attempt", Grid: true}}},
 	}
@@ -58,6 +59,7 @@ func TestMessagesEndWhereAPersonMeantThemTo(t *testing.T) {
 		{"a code comment", "\n", []string{"// " + strings.ReplaceAll(rows(puzzle), "\n", "\n// ")}},
 		{"a spreadsheet with an empty row", "\n", []string{"5\t3\t\t\t7\t\t\t\t\n\t\t\t\t\t\t\t\t\n" + strings.Repeat("\t1\t\t\t\t\t\t\t\n", 6) + "\t\t\t\t\t\t\t\t9"}},
 		{"moves", "\n", []string{"/count easy", "129 345 678", "undo", "r1c2=9", "R1C3=4 r2c2=7", "129", "345", "678", "129 345 678", "219 435 768", "918 276 354", "1"}},
+		{"a level in place of a puzzle", "\n", []string{"/play 简单", "r1c44", "/play easy", puzzle, "/play\n" + puzzle}},
 		{"moves round a grid of triples", "\n", []string{"129", rows(solution), "r1c2=9", inTriples(solution), "undo"}},
 		{"a first row that is like a move", "\n", []string{rows(solution[:3] + "......" + puzzle[9:])}},
 		{"a tenth row is not cut off", "\n", []string{rows(puzzle) + "\n" + puzzle[:9]}},
@@ -76,7 +78,7 @@ func TestMessagesEndWhereAPersonMeantThemTo(t *testing.T) {
 }
 
 func TestAGridMayBeTypedSlowly(t *testing.T) {
-	for _, text := range []string{rows(puzzle), rows(puzzle, ""), rows(puzzle, rule), inTriples(puzzle), "/count " + rows(puzzle)} {
+	for _, text := range []string{rows(puzzle), rows(puzzle, ""), rows(puzzle, rule), inTriples(puzzle), inTriples(solution), "/count " + rows(puzzle)} {
 		var got []string
 		c := newComposer([]bot.Command{{Name: "count", Options: []bot.Option{{Name: "puzzle", Grid: true}}}}, func(m message) { got = append(got, m.text) })
 		waiting := false
@@ -91,7 +93,7 @@ func TestAGridMayBeTypedSlowly(t *testing.T) {
 }
 
 func TestATypedLineThatStartsNoGridIsNotHeld(t *testing.T) {
-	for _, text := range []string{"r1c2=9", "ｒ１ｃ２＝９", "129", "120", "129 345", "129 345 678", "129, 345, 678, 912", "undo", "/play", "/play easy"} {
+	for _, text := range []string{"r1c2=9", "ｒ１ｃ２＝９", "129", "120", "129 345", "129 135 678", "129, 345, 678, 912", "undo", "/play", "/play easy"} {
 		var got []string
 		c := newComposer([]bot.Command{{Name: "play", Options: []bot.Option{{Name: "puzzle", Grid: true}}}}, func(m message) { got = append(got, m.text) })
 		if c.add(line{text: text}, false); c.pause() || !slices.Equal(got, []string{text}) || isNumber(text) {

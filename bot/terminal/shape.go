@@ -70,6 +70,14 @@ func movesIn(text string) (sure bool, triples int) {
 	return false, len(typed.Moves)
 }
 
+// isRow reports whether bare moves would also do as a row: nine cells, with no
+// digit twice. Few real moves would.
+func isRow(text string) bool {
+	_, triples := movesIn(text)
+	text = width.Fold.String(text)
+	return triples == 3 && !strings.ContainsFunc("123456789", func(d rune) bool { return strings.Count(text, string(d)) > 1 })
+}
+
 // number reads the press of a button: one or two digits, which an East Asian
 // keyboard may make full-width.
 func number(text string) (n int, ok bool) {
