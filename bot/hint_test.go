@@ -1,10 +1,13 @@
 package bot_test
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"sudokubot/bot"
 	"sudokubot/bot/internal/words"
@@ -18,6 +21,8 @@ const (
 	chained = "3..72.........9.72..8......17..96.5...........6.27..34......1..94.6.........47..5"
 	// slips is easy with a wrong 1 in r1c3, and the true 6 struck from r1c4.
 	slips = ":0000:x:53+1.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79:614::"
+	// marked is easy with a false 1 struck from r1c3.
+	marked = ":0000:x:53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79:113::"
 )
 
 var (
@@ -35,6 +40,25 @@ func (w *world) tap(r *bot.Reply, labels ...string) bool {
 		}
 	}
 	return false
+}
+
+// tellsOnce adds the eliminations in r to told, which must lack them.
+func tellsOnce(t *testing.T, r bot.Reply, told map[string]bool) {
+	t.Helper()
+	for _, m := range elimination.FindAllStringSubmatch(r.String(), -1) {
+		for _, cell := range regexp.MustCompile(`r\dc\d`).FindAllString(m[1], -1) {
+			if told[cell+m[2]] {
+				t.Errorf("%q repeats that %s can't be %s", r, cell, m[2])
+			}
+			told[cell+m[2]] = true
+		}
+	}
+}
+
+// lastPlacement returns the digit that a hint's last stage gives, as a move.
+func lastPlacement(r bot.Reply) string {
+	all := placement.FindAllStringSubmatch(r.String(), -1)
+	return strings.Join(all[len(all)-1][1:], "")
 }
 
 func TestHintStages(t *testing.T) {
@@ -59,14 +83,7 @@ func TestHintsLeadToTheSolution(t *testing.T) {
 	position, told := chained, map[string]bool{}
 	r := w.say(private, "ann", "/hint "+chained)
 	for w.tap(&r, "Show the step", "Next step", "Show next step") {
-		for _, m := range elimination.FindAllStringSubmatch(r.String(), -1) {
-			for _, cell := range regexp.MustCompile(`r\dc\d`).FindAllString(m[1], -1) {
-				if told[cell+m[2]] {
-					t.Errorf("%q repeats that %s can't be %s", r, cell, m[2])
-				}
-				told[cell+m[2]] = true
-			}
-		}
+		tellsOnce(t, r, told)
 		if all := placement.FindAllStringSubmatch(r.String(), -1); all != nil && (len(r.Buttons) == 0 || r.Buttons[0].Label != "Next step") {
 			m := all[len(all)-1]
 			position = with(position, int(m[1][0]-'1')*9+int(m[2][0]-'1'), m[3][0])
@@ -135,7 +152,7 @@ func TestHintButtonsOfEarlierReleases(t *testing.T) {
 	for suffix, want := range map[string]string{"w0": "Look at", "t0": "Technique:", "s0": "r1c6 is 8", "s50": "is done", "w51": "finished"} {
 		w.one(w.press(private, "ann", opener+suffix), want)
 	}
-	for _, action := range []string{"x" + opener[1:], "x" + opener[1:] + "9n", "x" + opener[1:] + "0nn", "X_", "X_A-1-0", "i_", "i_p_wing"} {
+	for _, action := range []string{"x" + opener[1:], "x" + opener[1:] + "-1", "x" + opener[1:] + "0nnn", "X_", "X_A-1-_", "i_", "i_p_wing"} {
 		w.one(w.press(private, "ann", action), "no longer works")
 	}
 }
@@ -186,6 +203,64 @@ func TestHintOnABoard(t *testing.T) {
 	w.one(w.move(private, "ann", board, moves[len(moves)-1]), "3 hints")
 }
 
+func TestHintsOnABoardDoNotRepeatThemselves(t *testing.T) {
+	w := start(t, bot.Options{})
+	board, told := w.say(private, "ann", "/play "+chained), map[string]bool{}
+	for len(board.Buttons) > 0 {
+		r := board
+		for w.tap(&r, "Hint", "Show the step", "Next step") {
+			tellsOnce(t, r, told)
+		}
+		board = w.say(private, "ann", lastPlacement(r))
+	}
+	if says(t, board, "Solved!"); len(told) < 10 {
+		t.Errorf("the hints had %d eliminations; want many", len(told))
+	}
+}
+
+func TestWhatAHintTaughtIsNoMove(t *testing.T) {
+	w := start(t, bot.Options{})
+	var board, first, previous, r bot.Reply
+	for board = w.say(private, "ann", "/play "+chained); !strings.Contains(r.String(), "can't be"); board = w.say(private, "ann", lastPlacement(r)) {
+		previous, first = r, w.one(w.press(private, "ann", button(t, board, "Hint")))
+		for r = first; w.tap(&r, "Show the step", "Next step"); {
+		}
+	}
+	w.say(private, "ann", "undo")
+	if again := w.say(private, "ann", "/hint"); again.String() == first.String() {
+		t.Errorf("%q is taught again", again)
+	}
+	w.say(private, "ann", "undo") // the eliminations may have rested on this digit
+	earlier := w.say(private, "ann", "/hint")
+	w.tap(&earlier, "Show the step")
+	if !bytes.Equal(earlier.Picture.PNG, previous.Picture.PNG) {
+		t.Errorf("the hint after an undo is %q; want %q again", earlier, previous)
+	}
+}
+
+func TestBareRequestMeansTheBoardInUse(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := start(t, bot.Options{})
+		w.say(private, "ann", "/play "+easy)
+		w.say(private, "ann", "I'm stuck", "Look at")
+		w.say(private, "ann", "r1c3 is 1", "50 cells left")
+		w.say(private, "ann", "/hint", "r1c3 is wrong")
+		other := w.say(private, "ann", example, "Look at") // the command still waits for a puzzle
+		w.one(w.move(private, "ann", other, "r1c4=6"), "no open board")
+		w.say(private, "ann", "/solve", "no puzzle")
+		time.Sleep(2 * time.Hour)
+		w.say(private, "ann", "/hint", "no puzzle")
+		w.say(group, "ann", "/play "+easy)
+		w.say(group, "ann", "/hint", "no puzzle")
+	})
+}
+
+func TestHintWithMarksGoesOnOutsideAChannel(t *testing.T) {
+	w := start(t, bot.Options{})
+	r := w.say(channel, "", "/hint "+marked)
+	w.one(w.press(private, "bob", button(t, r, "Show the step")), "single:")
+}
+
 func TestHintAtADaily(t *testing.T) {
 	withDaily(t, bot.Options{}, func(t *testing.T, w *world, p posted) {
 		last := strings.LastIndex(p.puzzle, ".")
@@ -194,8 +269,8 @@ func TestHintAtADaily(t *testing.T) {
 		if technique := w.one(w.press(other, "ann", action), "full house"); len(r.Buttons) > 1 || r.Picture != nil || technique.Picture != nil {
 			t.Errorf("the hint %q has a picture, or offers more in %v", r, r.Buttons)
 		}
-		for _, move := range []string{"02", "10", "20", "0n", "0s", "0k", "1f"} {
-			w.one(w.press(other, "ann", action[:len(action)-2]+move), "only where to look")
+		for _, move := range []string{"1", "2", "3", "4", "7", "29", "4d"} { // each turn, the step, and each other way
+			w.one(w.press(other, "ann", action[:len(action)-3]+move), "only where to look")
 		}
 		w.say(other, "ann", "hint "+with(p.puzzle, last, '1'+(p.solution[last]-'0')%9), "won't say where")
 	})

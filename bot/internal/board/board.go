@@ -47,6 +47,9 @@ type state struct {
 func (b *Board) replay() *state {
 	s := &state{Position: b.Start, doubtful: slices.Clone(b.Doubtful)}
 	for i, play := range b.plays {
+		if isNote(play) {
+			continue
+		}
 		s.last, _ = parseMoves(play.Moves)
 		for _, m := range s.last {
 			b.apply(s, m, &b.plays[i].By)
@@ -96,6 +99,9 @@ func (b *Board) Restart(p solver.Position, doubtful []solver.Cell) {
 	b.Start, b.Doubtful, b.Pencil, b.plays = p, doubtful, p.Marked(), nil
 }
 
+// Retitle sets the caption's heading, which is in the call's language, as the rest then is.
+func (b *Board) Retitle(c *command.Call, title string) { b.Title, b.Language = title, c.Say.Language() }
+
 // maxPlays bounds the messages of moves that one board takes.
 const maxPlays = 1000
 
@@ -131,7 +137,7 @@ func (b *Board) Apply(c *command.Call, t Typed) error {
 
 func (b *Board) undo(c *command.Call) error {
 	for i, play := range slices.Backward(b.plays) {
-		if play.By.ID == c.Person().ID && play.By.ID != "" {
+		if play.By.ID == c.Person().ID && play.By.ID != "" && !isNote(play) {
 			b.plays = slices.Delete(b.plays, i, i+1)
 			return nil
 		}

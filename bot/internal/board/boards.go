@@ -13,6 +13,9 @@ import (
 	"sudokubot/bot/internal/store"
 )
 
+// inUse is how long after its last change a bare command may mean a board.
+const inUse = time.Hour
+
 // Boards are all the boards of one store. A method that is given a call refuses
 // a board that is gone, or that the sender cannot see.
 type Boards struct {
@@ -126,6 +129,36 @@ func (bs *Boards) On(h command.Handler) command.Handler {
 	}
 }
 
+// Or returns a handler for a request that may mean a board in place of a puzzle:
+// the one that it replies to or, in a private chat, the one in use. Then onBoard
+// answers, with the board's id as its argument, like a board's button.
+func (bs *Boards) Or(onBoard, otherwise command.Handler) command.Handler {
+	return func(ctx context.Context, c *command.Call) error {
+		var id string // without the database there is none, and solving goes on
+		switch {
+		case c.Input.HasTyped() || c.Input.HasFiles():
+		case c.Req.Chat.Kind != chat.Private || c.Req.Quoted != nil || c.Req.Target != "":
+			id, _ = bs.RepliedTo(ctx, c)
+		default:
+			id, _ = bs.find(ctx, func(tx *store.Tx) (store.Game, error) {
+				g, err := tx.OpenGame(c.Place, c.Person().ID, Walk)
+				if g.Mode == Daily || time.Since(g.Touched) > inUse { // a daily's hints count against its player
+					g.ID = ""
+				}
+				return g, err
+			})
+			if id != "" {
+				c.AwaitPuzzle() // they may have meant one that is yet to come
+			}
+		}
+		if id == "" {
+			return otherwise(ctx, c)
+		}
+		c.Args = id
+		return onBoard(ctx, c)
+	}
+}
+
 // CountHint adds one to the hints that a board's last caption reports.
 func (bs *Boards) CountHint(ctx context.Context, c *command.Call, id string) error {
 	return bs.Update(ctx, c, id, func(b *Board) error {
@@ -189,11 +222,13 @@ func visible(tx *store.Tx, c *command.Call, id string) (*Board, error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	if err != nil || b.Place.Platform != c.Place.Platform ||
-		b.Owner == "" && b.Place.Chat != c.Place.Chat || b.Owner != "" && b.Owner != c.Person().ID {
-		return nil, c.Refuse("board-gone")
+	switch {
+	case err != nil, b.Place.Platform != c.Place.Platform:
+	case b.Owner != "" && b.Owner == c.Person().ID,
+		b.Owner == "" && (b.Place.Chat == c.Place.Chat || b.Mode == Walk): // a channel's buttons lead to a private chat
+		return b, nil
 	}
-	return b, nil
+	return nil, c.Refuse("board-gone")
 }
 
 // show has the board's newest state sent when the handler returns.

@@ -33,10 +33,11 @@ type Typed struct {
 }
 
 var (
-	spelled = regexp.MustCompile(`^r([1-9]) ?c([1-9])(?:(?: *[=:] *| +)(\d)| *(?:-|–|—|<>|!=|≠) *([1-9]+))(?:$|[\s,;、.。])`)
+	spelled = regexp.MustCompile(`^r([1-9]) ?c([1-9])(?:(?: *[=:填] *| +| is )(\d)| *(?:-|–|—|<>|!=|≠) *([1-9]+))(?:$|[\s,;、.。])`)
+	spaced  = regexp.MustCompile(`^(\d)[ ,]+(\d)[ ,]+(\d)$`)
 	triple  = regexp.MustCompile(`^([1-9])([1-9])(\d)()(?:$|[\s,;、.。])`)
 	// A message is meant as moves if it starts like one, or has nothing else in it.
-	meantAsMoves = regexp.MustCompile(`^r\d+ ?c\d+ *[-–—=:<!≠]|^r\d+ ?c\d+ +\d+(?:$|[\s,;、])|^[rc]?\d[rc\d][-rc\d=\s,;、]*$|^\d[ ,]+\d[ ,]+\d$`)
+	meantAsMoves = regexp.MustCompile(`^r\d+ ?c\d+ *[-–—=:<!≠]|^r\d+ ?c\d+ +\d+(?:$|[\s,;、])|^[rc]?\d[rc\d][-rc\d=\s,;、]*$`)
 )
 
 const separators = " \t\r\n,;、.。"
@@ -49,6 +50,7 @@ func Parse(text string) (t Typed, ok bool) {
 			return Typed{Undo: true}, true
 		}
 	}
+	text = spaced.ReplaceAllString(text, "$1$2$3")
 	t.Moves, t.Unreadable = parseMoves(text)
 	return t, len(t.Moves) > 0 && t.Unreadable == "" || meantAsMoves.MatchString(text)
 }

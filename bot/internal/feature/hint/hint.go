@@ -29,10 +29,11 @@ type feature struct {
 func Feature(boards *board.Boards, dailies *daily.Service) command.Feature {
 	f := feature{boards, dailies}
 	pasted := command.Spec{Name: "hint", Run: f.pasted, Takes: command.Position}
+	asked := command.Spec{Name: "hint", Run: boards.Or(f.onBoard, f.pasted), Takes: command.Position}
 	return command.Feature{
 		Commands: []command.Spec{
 			{
-				Name: "hint", Run: f.hint, Takes: command.Position, Menu: true, Secret: true,
+				Name: "hint", Run: boards.Or(f.onBoard, f.hint), Takes: command.Position, Menu: true, Secret: true,
 				Options: []command.Option{command.PuzzleOption, command.AttemptOption, command.FileOption},
 			},
 			{Name: "learn", Run: learn, Options: []command.Option{{Name: "technique"}, command.PrivateOption}},
@@ -41,7 +42,7 @@ func Feature(boards *board.Boards, dailies *daily.Service) command.Feature {
 			{Name: "hint", Verb: message.HintVerb, Run: f.hintPressed, Takes: command.Packed, Secret: true},
 			{Name: "hint", Verb: walkVerb, Run: f.walkPressed, Takes: command.Packed, Secret: true, Edits: true},
 			{Name: "hint", Verb: keptVerb, Run: f.keptPressed, Secret: true, Edits: true, Guests: true},
-			{Name: "hint", Verb: message.BoardHintVerb, Run: boards.On(f.boardPressed), Secret: true, Guests: true},
+			{Name: "hint", Verb: message.BoardHintVerb, Run: f.onBoard, Secret: true, Guests: true},
 			{Name: "learn", Verb: lessonVerb, Run: lessonPressed, Secret: true},
 		},
 		Listeners: []command.Listener{
@@ -49,7 +50,7 @@ func Feature(boards *board.Boards, dailies *daily.Service) command.Feature {
 				changedMind := r.Awaits("solve") && asksForHint(r.Args)
 				return (repliesToHint(r) || changedMind) && r.MayHoldPuzzle() && r.Input.Rows() == nil, false
 			}},
-			{As: command.AsHint, Spec: pasted, Wants: func(r *command.Route) (bool, bool) { return r.MayHoldPuzzle() && asksForHint(r.Args), false }},
+			{As: command.AsHint, Spec: asked, Wants: func(r *command.Route) (bool, bool) { return r.MayHoldPuzzle() && asksForHint(r.Args), false }},
 		},
 		Quoted: f.quoted,
 	}

@@ -62,13 +62,18 @@ func after(ctx context.Context, p solver.Position, n int) (solver.Position, erro
 	return p, nil
 }
 
-// boardPressed opens a walk that follows the board whose Hint was pressed.
-func (f feature) boardPressed(ctx context.Context, c *command.Call) error {
-	work, err := c.Position(ctx)
-	if err := f.begin(ctx, c, work, err, walk{board: c.Args}); err != nil {
+// onBoard opens a walk that follows the board whose id is the call's argument.
+func (f feature) onBoard(ctx context.Context, c *command.Call) error {
+	b, err := f.boards.Get(ctx, c, c.Args)
+	if err != nil {
 		return err
 	}
-	return f.boards.CountHint(ctx, c, c.Args)
+	c.ReadInstead(b.AsTaught(c.Person()))
+	work, err := c.Position(ctx)
+	if err := f.begin(ctx, c, work, err, walk{board: b.ID}); err != nil {
+		return err
+	}
+	return f.boards.CountHint(ctx, c, b.ID)
 }
 
 func (f feature) walkPressed(ctx context.Context, c *command.Call) error {
@@ -92,7 +97,7 @@ func (f feature) keptPressed(ctx context.Context, c *command.Call) error {
 		return err
 	}
 	if b.Start.Grid().Clues() != mark.filled { // the walk has gone on, as after a double press
-		m = move{shared: m.shared}
+		m = move{owner: m.owner}
 	}
 	c.ReadInstead(b.Start)
 	return f.resume(ctx, c, walk{kept: b, board: b.Title}, m)
@@ -100,8 +105,9 @@ func (f feature) keptPressed(ctx context.Context, c *command.Call) error {
 
 // resume makes a move from the call's position.
 func (f feature) resume(ctx context.Context, c *command.Call, w walk, m move) error {
-	// Whoever can be answered privately leaves a message that others see as it is.
-	if w.inPlace = !m.shared || c.Public(); !w.inPlace {
+	// A message that others see is edited only for its owner, and only if they
+	// cannot be answered privately. Anyone else goes on in a message of their own.
+	if w.inPlace = m.owner == ownerOf(c); !w.inPlace {
 		w.kept = nil
 	}
 	work, err := c.Position(ctx)

@@ -25,6 +25,11 @@ func (f feature) show(ctx context.Context, c *command.Call, w walk, a logic.Advi
 	if w.daily != nil {
 		stage.Board = nil
 	}
+	if w.board != "" && m.stage == len(stages)-1 {
+		if err := f.boards.Teach(ctx, c, w.board, a.Steps); err != nil { // a later hint may repeat itself, no more
+			c.Log.Warn("eliminations not stored", "error", err)
+		}
+	}
 	reply, next := present(c, stage, c.Public()), choices(w, a, stages, m)
 	if stage.Kind == lesson.Technique && w.daily == nil {
 		reply.Buttons = append(reply.Buttons, lessonVerb.Button(c.Say, "button-learn", a.Steps[a.Key].Technique.Base().String()))
@@ -85,7 +90,7 @@ func (f feature) reply(ctx context.Context, c *command.Call, w walk, m message.M
 		verb, place = f.keep(ctx, c, w)
 	}
 	for _, ch := range next {
-		ch.shared = c.Public()
+		ch.owner = ownerOf(c)
 		buttons = append(buttons, verb.Button(c.Say, ch.label, place+ch.String()))
 	}
 	m.Buttons, m.Replace = append(buttons, m.Buttons...), w.inPlace

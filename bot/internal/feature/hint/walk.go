@@ -54,7 +54,7 @@ func (f feature) take(ctx context.Context, c *command.Call, w walk, m move) erro
 			m.way = skipSingles
 		}
 		a, err = advise(ctx, c, w.at, m.way)
-		m.stage = firstStage(a, then)
+		m.stage = entryStage(a, then)
 	}
 	switch {
 	case err != nil:
@@ -70,8 +70,8 @@ func (f feature) take(ctx context.Context, c *command.Call, w walk, m move) erro
 	return f.show(ctx, c, w, a, m)
 }
 
-// firstStage returns where a turn enters the next hint.
-func firstStage(a logic.Advice, t turn) int {
+// entryStage returns where a turn enters the next hint.
+func entryStage(a logic.Advice, t turn) int {
 	switch {
 	case len(a.Steps) == 0: // a digit from the solution is offered before it is given
 		return int(lesson.Look)
@@ -93,7 +93,7 @@ func (f feature) catchUp(ctx context.Context, c *command.Call, id string, p solv
 	if err != nil || b.Position().Givens != p.Givens {
 		return p
 	}
-	played := b.Position()
+	played := b.AsTaught(c.Person())
 	p.Marks = p.Candidates()
 	for cell, left := range played.Candidates() {
 		p.Entries[cell] = cmp.Or(played.Entries[cell], p.Entries[cell])

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"sudokubot/bot/chat"
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/board"
 	"sudokubot/bot/internal/command"
 	"sudokubot/bot/internal/input"
@@ -34,12 +35,22 @@ func (f feature) moveInPrivate(ctx context.Context, c *command.Call) error {
 	id, err := f.boards.Unfinished(ctx, c)
 	typed, _ := board.Parse(c.Args)
 	switch {
-	case id != "":
+	case id != "" && !f.repliesToAnother(ctx, c, id):
 		return f.move(ctx, c, id, typed)
-	case err == nil && !c.Guest && strings.ContainsAny(c.Args, "=＝") && typed.Unreadable == "":
+	case id != "", err == nil && !c.Guest && strings.ContainsAny(c.Args, "=＝") && typed.Unreadable == "":
 		return c.Refuse("board-none")
 	}
 	return cmp.Or(err, command.ErrPass)
+}
+
+// repliesToAnother reports whether a move answers a message about some other puzzle than the board's.
+func (f feature) repliesToAnother(ctx context.Context, c *command.Call, id string) bool {
+	quoted := c.Input.QuotedText()
+	if len(quoted) != 1 || !quoted[0].IsGrid() {
+		return false
+	}
+	b, err := f.boards.Get(ctx, c, id)
+	return err == nil && !attempt.Related(b.Position().Grid(), quoted[0].Attempt())
 }
 
 func moveForm(c *command.Call) *chat.Form {
@@ -55,8 +66,8 @@ func (f feature) move(ctx context.Context, c *command.Call, id string, typed boa
 		}
 		err := b.Apply(c, typed)
 		if b.Mode == board.Reading {
-			// Until the count is made again, the old one must not stand.
-			corrected, b.Title = new(b.Position()), c.Say.Text("board-title")
+			corrected = new(b.Position())
+			b.Retitle(c, c.Say.Text("board-title")) // until the count is made again, the old one must not stand
 		}
 		return err
 	})
@@ -71,7 +82,7 @@ func (f feature) move(ctx context.Context, c *command.Call, id string, typed boa
 	heading := describe(ctx, c, w.Givens)
 	return f.boards.Update(ctx, c, id, func(b *board.Board) error {
 		if b.Mode == board.Reading && b.Position().Givens == w.Givens {
-			b.Title = heading
+			b.Retitle(c, heading)
 		}
 		return nil
 	})

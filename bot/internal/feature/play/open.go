@@ -28,7 +28,7 @@ func (f feature) play(ctx context.Context, c *command.Call) error {
 	switch items, err := c.Items(ctx); {
 	case err != nil:
 		return err
-	case len(items) == 1 && len(items[0].Doubtful) > 0:
+	case len(items) == 1 && (len(items[0].Doubtful) > 0 || items[0].Unsolvable):
 		return f.showReading(ctx, c, items[0])
 	case len(items) > 0 || c.Input.Opaque():
 		return f.playSent(ctx, c)
@@ -69,7 +69,7 @@ func playable(ctx context.Context, c *command.Call) (p solver.Position, heading 
 	if err != nil {
 		return p, "", err
 	}
-	if g := w.Grid(); w.Givens == g && g.Clues() == len(g) || g.Clues() == len(g) && len(g.Clashes()) == 0 {
+	if g := w.Grid(); g.Clues() == len(g) && (g == w.Givens || len(g.Clashes()) == 0) {
 		return p, "", c.Refuse("board-nothing-left")
 	}
 	b := c.Job.Budget()

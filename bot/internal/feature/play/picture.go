@@ -65,7 +65,8 @@ func (f feature) begin(ctx context.Context, c *command.Call) error {
 	return f.boards.Change(ctx, c, c.Args, func(b *board.Board) error {
 		if b.Mode == board.Reading {
 			b.Restart(p, nil)
-			b.Mode, b.Title, b.Opened = board.Play, heading, time.Now()
+			b.Retitle(c, heading)
+			b.Mode, b.Opened = board.Play, time.Now()
 		}
 		return nil
 	})

@@ -6,8 +6,8 @@ option-technique: A technique, such as x-wing
 option-practice: Or a technique to practise, such as x-wing
 learn-title: Techniques, easiest first
 learn-how: "For a lesson, name one:"
-learn-unknown: I don't know that technique. {{.Learn}} lists them.
-new-unknown: Choose either a level ({{.Levels}}) or a technique, such as x-wing. {{.Learn}} lists them.
+learn-unknown: I don't know that technique. {{.Learn}} lists their full names.
+new-unknown: Choose either a level ({{.Levels}}) or a technique, such as x-wing. {{.Learn}} lists their full names.
 button-learn: Learn it
 button-practise: Practise it
 chapter-singles: Singles
