@@ -101,6 +101,17 @@ func TestDiagnosisOffersWhatIsOfUse(t *testing.T) {
 	w.one(answering(w.message(private, "ann", "/count"), w.say(private, "ann", overAMillion)), "1,309,592")
 }
 
+func TestMendedTypoIsNotSolved(t *testing.T) {
+	w := start(t, bot.Options{})
+	for command, want := range map[string]string{
+		"/count ": "redundant", "/rate ": "Rated", "/candidates ": "one candidate", "/complete ": "Already unique", "/minimize ": "Removed",
+	} {
+		w.say(private, "ann", command+with(easy, 2, '1'), "No solution")
+		w.say(private, "ann", easy, want)
+		draws(t, w.say(private, "ann", easy), render.Board{Givens: grid(t, easy), Filled: grid(t, easySolution)})
+	}
+}
+
 func TestSolvedPositionIsASpoiler(t *testing.T) {
 	w := start(t, bot.Options{})
 	r := w.say(private, "ann", "/solve "+partWay, "unique")
@@ -199,7 +210,7 @@ func TestGoalWords(t *testing.T) {
 		"Mirror " + easySolution:                          "mirror symmetry",
 		easySolution + "\n\nquarter-turn":                 "quarter-turn symmetry",
 		"half turn symmetry, " + easySolution:             "half-turn symmetry",
-		"对角对称 " + easySolution:                            "diagonal symmetry",
+		"对角对称" + easySolution:                             "diagonal symmetry",
 		"this grid with some talk mirror " + easySolution: "mirror symmetry",
 		"mirror diagonal " + easySolution:                 "either mirror or diagonal",
 	} {

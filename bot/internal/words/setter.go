@@ -98,13 +98,7 @@ func (s Speaker) revision(result solver.Grid, symmetry generate.Symmetry, unchan
 
 // Symmetry names a symmetry other than the default.
 func (s Speaker) Symmetry(symmetry generate.Symmetry) string {
-	return s.Text(map[generate.Symmetry]string{
-		generate.None:        "symmetry-none",
-		generate.HalfTurn:    "symmetry-half-turn",
-		generate.QuarterTurn: "symmetry-quarter-turn",
-		generate.Mirror:      "symmetry-mirror",
-		generate.Diagonal:    "symmetry-diagonal",
-	}[symmetry])
+	return s.Text("symmetry-" + symmetry.String())
 }
 
 // Asymmetric says that removing clues cannot give a puzzle the symmetry, and

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"context"
-	"math/big"
 
 	"sudokubot/bot/internal/command"
 	"sudokubot/bot/internal/lanes"
@@ -32,7 +31,7 @@ func checkWork(ctx context.Context, c *command.Call, w command.Work, err error) 
 	if err != nil {
 		return err
 	}
-	tally := solver.Tally{Count: new(big.Int)}
+	var tally solver.Tally
 	if verdict.Correct {
 		b.Extra(ctx, func(ctx context.Context) bool {
 			tally = solver.Count(ctx, w.Givens)

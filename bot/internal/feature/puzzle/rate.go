@@ -38,6 +38,7 @@ func rateGrid(ctx context.Context, c *command.Call, p solver.Position) error {
 	var r message.Message
 	switch {
 	case errors.Is(err, solver.ErrNoSolution):
+		c.AwaitPuzzle()
 		return unrated(c, r, g, "no-solution")
 	case errors.Is(err, logic.ErrNotUnique):
 		r.Lines(c.Say.NotesOnSeveral(p)...)

@@ -14,6 +14,9 @@ import (
 
 // report words and draws a finding.
 func report(c *command.Call, f *finding) message.Message {
+	if f.none() {
+		c.AwaitPuzzle() // so that the mended draft is not taken for a paste to solve
+	}
 	// Someone who is part-way through may not want the end.
 	hide := (c.Public() || f.position.Played()) && (f.solved() || len(f.explanation.Add) > 0)
 	r := message.Captioned(c.Say, func(say words.Speaker) message.Message { return caption(c, say, f, hide) })

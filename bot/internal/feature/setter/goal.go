@@ -2,6 +2,7 @@ package setter
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -110,12 +111,15 @@ func readGoal(c *command.Call, takesLevel bool) (goal generate.Goal, err error) 
 	return goal, c.Tell(lines...)
 }
 
+// han finds Chinese words, which are often typed with no space before the puzzle.
+var han = regexp.MustCompile(`\p{Han}+`)
+
 // wordsOf returns the first few words of a text, in lower case. It leaves out what
 // may be part of a grid or a link, and the word "symmetry".
 func wordsOf(text string) (found []string) {
 	const most, longest = 20, 40 // words, and bytes in one
 	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",，、", r) }
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), separates) {
+	for word := range strings.FieldsFuncSeq(han.ReplaceAllString(strings.ToLower(text), " $0 "), separates) {
 		letters := strings.ReplaceAll(word, "-", "")
 		switch last := len(found) - 1; {
 		case len(found) == most:
