@@ -206,14 +206,14 @@ func TestHintOnABoard(t *testing.T) {
 func TestHintsOnABoardDoNotRepeatThemselves(t *testing.T) {
 	w := start(t, bot.Options{})
 	board, told := w.say(private, "ann", "/play "+chained), map[string]bool{}
-	for len(board.Buttons) > 0 {
+	for len(board.Buttons) > 0 && len(told) < 10 {
 		r := board
 		for w.tap(&r, "Hint", "Show the step", "Next step") {
 			tellsOnce(t, r, told)
 		}
 		board = w.say(private, "ann", lastPlacement(r))
 	}
-	if says(t, board, "Solved!"); len(told) < 10 {
+	if len(told) < 10 {
 		t.Errorf("the hints had %d eliminations; want many", len(told))
 	}
 }

@@ -23,8 +23,10 @@ func TestHintsWalkInOneMessage(t *testing.T) {
 			same(t, "hidden from the others", m.spoiler || m.discord.Private, true)
 			same(t, "a new picture after "+p.label, string(m.picture) != string(before.picture), p.want != "Technique:")
 		}
-		group.press(bob, m, "Skip singles") // he gets a message of his own
-		group.expect()
+		if m.spoiler { // then others can press its buttons, and go on in messages of their own
+			group.press(bob, m, "Skip singles")
+			group.expect("Hint")
+		}
 		same(t, "versions of the hint", len(group.history(m)), 1+len(presses))
 		same(t, "versions of the solution", len(group.history(solution)), 1)
 
