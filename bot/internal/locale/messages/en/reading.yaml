@@ -1,5 +1,5 @@
 # Reading
-no-puzzle: "I found no puzzle. Reply to one with the command, or put it after the command, like so:"
+no-puzzle: "I found no puzzle. Send it in reply to this, or put it after the command, like so:"
 no-puzzle-menu: "I found no puzzle. Fill in the command's puzzle, like so:"
 broken-puzzle: "That's not quite a puzzle: {{.Cause}}. Send nine rows of nine, or 81 digits like so:"
 near-miss: "That's not quite a puzzle: {{.Cause}}. Edit your message or send it again."
