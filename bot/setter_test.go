@@ -126,6 +126,12 @@ func TestSolvedPositionIsASpoiler(t *testing.T) {
 	}
 }
 
+func TestBareCheckMeansTheOpenBoard(t *testing.T) {
+	w := start(t, bot.Options{})
+	w.say(private, "ann", "/play "+easy)
+	w.say(private, "ann", "/check", "No mistake")
+}
+
 func TestRateGivesThePath(t *testing.T) {
 	start(t, bot.Options{}).say(group, "ann", "/rate "+easy, "step 1 of 51", "hidden single ×30, full house ×21")
 }

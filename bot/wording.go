@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"sudokubot/bot/internal/lesson"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/words"
 	"sudokubot/solver"
@@ -121,7 +122,7 @@ func (w Wording) Notes(n Notes) (lines []string) {
 }
 
 // Step names a step's technique, and says in one sentence why it must be so.
-func (w Wording) Step(s logic.Step) string { return w.say.Step(s) }
+func (w Wording) Step(s logic.Step) string { return lesson.Sentence(w.say.Printer, s) }
 
 // Hint words the advice for a position. Each step has the sentence of
 // [Wording.Step] and then, if it is a chain, a line for each link and its
@@ -131,10 +132,10 @@ func (w Wording) Hint(from solver.Position, a logic.Advice) (steps [][]string, e
 	blanks := len(g) - g.Clues() - len(a.Skipped)
 	for _, s := range a.Steps {
 		blanks -= len(s.Place)
-		steps = append(steps, append([]string{w.say.Step(s)}, w.say.Links(s)...))
+		steps = append(steps, append([]string{lesson.Sentence(w.say.Printer, s)}, lesson.Spell(w.say.Printer, s)...))
 	}
 	if a.Reveal.Digit != 0 {
-		end = w.say.Reveal(a)
+		end = lesson.Reveal(w.say.Printer, a)
 	} else if len(steps) > 0 && blanks == 0 {
 		end = w.say.Text("hint-done")
 	}

@@ -35,16 +35,6 @@ func (s Speaker) Rating(r logic.Rating, limit time.Duration) (headline, detail s
 // Level names a level.
 func (s Speaker) Level(l logic.Level) string { return s.Text("level-" + l.String()) }
 
-// Step names a step's technique, and says in one sentence why it must be so.
-func (s Speaker) Step(step logic.Step) string { return lesson.Sentence(s.Printer, step) }
-
-// Links spells a chain out, a line each, to stand under its [Speaker.Step]. It
-// returns nothing for other steps.
-func (s Speaker) Links(step logic.Step) []string { return lesson.Spell(s.Printer, step) }
-
-// Reveal words the digit that a hint gives at a dead end.
-func (s Speaker) Reveal(a logic.Advice) string { return lesson.Reveal(s.Printer, a) }
-
 // Aside returns a stage's remark on its picture, or nothing unless s words a caption.
 func (s Speaker) Aside(stage lesson.Stage) string {
 	if !s.caption {

@@ -57,7 +57,7 @@ func (s Speaker) Completion(c generate.Completion, aim *logic.Level, limit time.
 		}
 	}
 	if c.TimedOut {
-		r.Notes = append(r.Notes, s.Limited("complete-timed-out", limit))
+		r.Notes = append(r.Notes, s.Fill("complete-timed-out", locale.Fill{"Limit": s.Duration(limit)}))
 	}
 	return r
 }
@@ -99,12 +99,6 @@ func (s Speaker) revision(result solver.Grid, symmetry generate.Symmetry, unchan
 // Symmetry names a symmetry other than the default.
 func (s Speaker) Symmetry(symmetry generate.Symmetry) string {
 	return s.Text("symmetry-" + symmetry.String())
-}
-
-// Asymmetric says that removing clues cannot give a puzzle the symmetry, and
-// that the command, as it is to be typed, can add some.
-func (s Speaker) Asymmetric(symmetry generate.Symmetry, command string) string {
-	return s.Fill("minimize-asymmetric", locale.Fill{"Symmetry": s.Symmetry(symmetry), "Command": command})
 }
 
 // NotesOnSeveral returns what must be said before a count of several solutions for p.

@@ -66,11 +66,6 @@ func (s Speaker) Sentences(headline, detail string) string {
 	return s.Fill("sentence", locale.Fill{"Text": headline}) + s.Text("sentence-separator") + detail
 }
 
-// Limited returns a message whose one placeholder is a time limit.
-func (s Speaker) Limited(key string, limit time.Duration) string {
-	return s.Fill(key, locale.Fill{"Limit": s.Duration(limit)})
-}
-
 // Duration words the time that a search took or may take, to two figures or more.
 func (s Speaker) Duration(d time.Duration) string {
 	value, key := d.Seconds(), "seconds"

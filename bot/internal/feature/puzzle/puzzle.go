@@ -23,7 +23,7 @@ func Feature(boards *board.Boards) command.Feature {
 		Commands: []command.Spec{
 			{Name: "solve", Run: solve, Takes: command.Puzzles, Options: options, Menu: true},
 			{Name: "count", Run: count, Takes: command.Puzzles, Options: options, Menu: true},
-			{Name: "check", Run: check, Takes: command.Position, Menu: true, Options: []command.Option{command.PuzzleOption, command.AttemptOption, command.PrivateOption, command.FileOption}},
+			{Name: "check", Run: boards.Or(boards.On(check), check), Takes: command.Position, Menu: true, Options: []command.Option{command.PuzzleOption, command.AttemptOption, command.PrivateOption, command.FileOption}},
 			{Name: "rate", Run: command.Each(rateGrid, ratingColumn.summarize), Takes: command.Puzzles, Options: options},
 			{Name: "solutions", Run: solutions, Takes: command.Puzzles, Options: options},
 			{Name: "new", Run: newPuzzle, Options: []command.Option{{Name: "level", Choices: command.Levels()}, {Name: "technique", Topic: "practice"}, command.PrivateOption}},

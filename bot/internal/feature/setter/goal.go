@@ -65,12 +65,9 @@ func goalButton(say words.Speaker, verb message.Verb, key string, draft solver.G
 	return verb.Button(say, key, message.Pack(solver.Position{Givens: draft})+string(state))
 }
 
-var symmetries command.Choices = func(p locale.Printer) (all []chat.Choice) {
-	for s := generate.None; s <= generate.Diagonal; s++ {
-		all = append(all, chat.Choice{Value: s.String(), Label: words.Speaker{Printer: p}.Symmetry(s)})
-	}
-	return all
-}
+var symmetries = command.Labelled("symmetry-", locale.Strings([]generate.Symmetry{
+	generate.None, generate.HalfTurn, generate.QuarterTurn, generate.Mirror, generate.Diagonal,
+})...)
 
 // maxGoalWords is the most words that a goal takes, as in "mirror hard".
 // Among more, one that names no goal is a title or talk, and not a slip.

@@ -9,6 +9,7 @@ import (
 	"sudokubot/bot/chat"
 	"sudokubot/bot/internal/command"
 	"sudokubot/bot/internal/lanes"
+	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/marking"
 	"sudokubot/bot/internal/message"
 	"sudokubot/bot/internal/words"
@@ -81,7 +82,7 @@ func minimize(ctx context.Context, c *command.Call, p solver.Position, goal gene
 		m.Heading(c.Say, c.Say.Text("count-several"))
 		m.Lines(c.Say.Text("minimize-not-unique"))
 	case errors.Is(err, generate.ErrAsymmetric):
-		m.Lines(c.Say.Asymmetric(goal.Symmetry, c.Command("complete")))
+		m.Lines(c.Say.Fill("minimize-asymmetric", locale.Fill{"Symmetry": c.Say.Symmetry(goal.Symmetry), "Command": c.Command("complete")}))
 	case err != nil:
 		return c.Refuse("out-of-time")
 	}
