@@ -31,20 +31,20 @@ type Added struct {
 
 // A Vetted puzzle is fit to be a daily.
 type Vetted struct {
-	board store.Board
-	level logic.Level
+	prepared store.Prepared
+	level    logic.Level
 }
 
 // Vet checks and rates an admin's puzzle, which can take as long as any search.
 // The title and the setter's name may be empty.
 func Vet(ctx context.Context, g solver.Grid, title, setter string) (Vetted, error) {
-	board, err := boardOf(ctx, g)
+	prepared, err := prepare(ctx, g)
 	if err != nil {
 		return Vetted{}, err
 	}
 	level, err := logic.LevelOf(ctx, g)
-	board.Level, board.Title, board.Setter = level.String(), credit(title), credit(setter)
-	return Vetted{board, level}, err
+	prepared.Level, prepared.Title, prepared.Setter = level.String(), credit(title), credit(setter)
+	return Vetted{prepared, level}, err
 }
 
 // credit returns a title or a name as it is stored. One with enough digits to
@@ -60,7 +60,7 @@ func credit(text string) string {
 // any generated one.
 func (s *Service) Enqueue(ctx context.Context, place Place, v Vetted) (Added, error) {
 	// Posting a copy with an early closing time would give away the solution.
-	if _, guarded := s.Guarded(place, v.board.Givens); guarded {
+	if _, guarded := s.Guarded(place, v.prepared.Givens); guarded {
 		return Added{}, ErrGuarded
 	}
 	return update(ctx, s.store, func(tx *store.Tx) (Added, error) {
@@ -75,25 +75,25 @@ func (s *Service) Enqueue(ctx context.Context, place Place, v Vetted) (Added, er
 		if n >= MaxQueue {
 			return Added{}, ErrQueueFull
 		}
-		return Added{Position: n + 1, Level: v.level}, tx.Enqueue(d.ID, v.board)
+		return Added{Position: n + 1, Level: v.level}, tx.Enqueue(d.ID, v.prepared)
 	})
 }
 
-// boardOf proves that g has one solution and chooses its rows. It leaves the
+// prepare proves that g has one solution and chooses its rows. It leaves the
 // level empty.
-func boardOf(ctx context.Context, g solver.Grid) (store.Board, error) {
+func prepare(ctx context.Context, g solver.Grid) (store.Prepared, error) {
 	n, _ := solver.CountUpTo(ctx, g, 2)
 	solution, _ := solver.Solve(ctx, g)
 	switch {
 	case ctx.Err() != nil:
-		return store.Board{}, ctx.Err()
+		return store.Prepared{}, ctx.Err()
 	case n == 0:
-		return store.Board{}, ErrNoSolution
+		return store.Prepared{}, ErrNoSolution
 	case n > 1:
-		return store.Board{}, ErrNotUnique
+		return store.Prepared{}, ErrNotUnique
 	case g == solution:
-		return store.Board{}, ErrFinished
+		return store.Prepared{}, ErrFinished
 	}
 	rows, _ := chooseRows(ctx, g)
-	return store.Board{Givens: g, Solution: solution, Rows: rows}, ctx.Err()
+	return store.Prepared{Givens: g, Solution: solution, Rows: rows}, ctx.Err()
 }

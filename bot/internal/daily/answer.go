@@ -67,7 +67,7 @@ func (s *Service) Answer(ctx context.Context, token string, who Person, at time.
 		if r, err := s.solved(tx, p, who, AlreadySolved); !errors.Is(err, store.ErrNotFound) {
 			return r, err
 		}
-		correct, err := mark(p.Board, digits)
+		correct, err := mark(p.Prepared, digits)
 		if !at.Before(p.Closes) {
 			return Result{Verdict: Late, Puzzle: puzzleOf(p), Correct: correct}, nil
 		}
@@ -125,7 +125,7 @@ func (s *Service) solved(tx *store.Tx, p store.Puzzle, who Person, verdict Verdi
 
 // mark reports whether digits answer b. Every digit of a grid counts, and two
 // rows may come in either order.
-func mark(b store.Board, digits []uint8) (bool, error) {
+func mark(b store.Prepared, digits []uint8) (bool, error) {
 	rows, ok := rowsOf(b, digits)
 	if !ok || slices.Contains(rows[:], 0) {
 		return false, ErrIncomplete
@@ -148,13 +148,13 @@ func (p Puzzle) Resembles(digits []uint8) bool {
 		filled := asked.filled()
 		return 3*asked.same(&solution).and(filled).len() > 2*filled.len()
 	}
-	b := store.Board{Solution: p.Solution, Rows: p.Rows}
+	b := store.Prepared{Solution: p.Solution, Rows: p.Rows}
 	rows, ok := rowsOf(b, digits)
 	return ok && closeness(b, rows) >= nearlyRight
 }
 
 // rowsOf returns what an answer of either length says about b's two rows.
-func rowsOf(b store.Board, digits []uint8) (rows [18]uint8, ok bool) {
+func rowsOf(b store.Prepared, digits []uint8) (rows [18]uint8, ok bool) {
 	switch len(digits) {
 	case len(rows):
 		return [18]uint8(digits), true
@@ -175,12 +175,12 @@ func (s *Service) Puzzle(ctx context.Context, token string) (Puzzle, error) {
 	})
 }
 
-// Meant returns the puzzle that an answer, sent in place at the given time, is
+// PuzzleFor returns the puzzle that an answer, sent in place at the given time, is
 // for. That is the one in the chat or server that the digits answer or nearly
 // answer, even if it closed up to two days before; or else the newest that was
 // open, in the place itself for choice. Digits may be nil. If there is no such
 // puzzle it returns [ErrNoPuzzle].
-func (s *Service) Meant(ctx context.Context, place Place, at time.Time, digits []uint8) (Puzzle, error) {
+func (s *Service) PuzzleFor(ctx context.Context, place Place, at time.Time, digits []uint8) (Puzzle, error) {
 	return view(ctx, s.store, func(tx *store.Tx) (Puzzle, error) {
 		dailies, err := tx.DailiesAround(place)
 		if err != nil {
@@ -210,8 +210,8 @@ func (s *Service) Meant(ctx context.Context, place Place, at time.Time, digits [
 func fit(p store.Puzzle, place Place, at time.Time, digits []uint8) int {
 	// Telegram times its messages in whole seconds.
 	open := p.State.Out() && !at.Before(p.Opened.Truncate(time.Second)) && at.Before(p.Closes)
-	if rows, ok := rowsOf(p.Board, digits); ok {
-		if n := closeness(p.Board, rows); n >= nearlyRight {
+	if rows, ok := rowsOf(p.Prepared, digits); ok {
+		if n := closeness(p.Prepared, rows); n >= nearlyRight {
 			if open {
 				return 2*n + 1
 			}

@@ -6,7 +6,9 @@ import (
 	"testing"
 	"time"
 
+	seam "sudokubot/bot/chat"
 	"sudokubot/bot/internal/daily"
+	"sudokubot/bot/internal/store"
 	"sudokubot/solver"
 )
 
@@ -99,10 +101,10 @@ func TestAnswersAreTimedByTheirMessage(t *testing.T) {
 			{"nearly the old answer, late", w.now(), wrong(first, 3), first},
 			{"the old grid, late", w.now(), first.Solution[:], first},
 		} {
-			same(w.t, tt.name+" is for number", must(w.Meant(w.ctx, chat("1"), tt.at, tt.digits)).Number, tt.want.Number)
+			same(w.t, tt.name+" is for number", must(w.PuzzleFor(w.ctx, chat("1"), tt.at, tt.digits)).Number, tt.want.Number)
 		}
-		_, err := w.Meant(w.ctx, chat("2"), w.now(), right(second))
-		same(w.t, "Meant in another chat", err, daily.ErrNoPuzzle)
+		_, err := w.PuzzleFor(w.ctx, chat("2"), w.now(), right(second))
+		same(w.t, "PuzzleFor in another chat", err, daily.ErrNoPuzzle)
 
 		w.solve(second, "Cy")
 		r = w.answer(first, "Cy", before, right(first))
@@ -180,16 +182,16 @@ func TestStandingsAreBounded(t *testing.T) {
 func TestForget(t *testing.T) {
 	simulate(t, func(w *world) {
 		p, ann := w.firstPuzzle(), person("Ann")
-		w.check(w.Remember(w.ctx, ann, daily.AddLink, p.DailyToken))
-		w.check(w.Remember(w.ctx, ann, daily.AnswerLink, p.Token))
+		w.check(w.Remember(w.ctx, ann, store.AddLink, p.DailyToken))
+		w.check(w.Remember(w.ctx, ann, store.AnswerLink, p.Token))
 		w.solve(p, "Ann")
 		w.solve(p, "Bob")
-		same(w.t, "last link", must(w.LastLink(w.ctx, ann, daily.AnswerLink)).Token, p.Token)
-		same(w.t, "last link to add", must(w.LastLink(w.ctx, ann, daily.AddLink)).Token, p.DailyToken)
+		same(w.t, "last link", must(w.LastLink(w.ctx, ann, store.AnswerLink)).Token, p.Token)
+		same(w.t, "last link to add", must(w.LastLink(w.ctx, ann, store.AddLink)).Token, p.DailyToken)
 
 		w.check(w.Forget(w.ctx, ann))
-		_, err := w.LastLink(w.ctx, ann, daily.AnswerLink)
-		same(w.t, "LastLink", err, daily.ErrNoLink)
+		_, err := w.LastLink(w.ctx, ann, store.AnswerLink)
+		same(w.t, "LastLink", err, store.ErrNotFound)
 		same(w.t, "stats", must(w.AllStats(w.ctx, ann)), daily.Stats{})
 		same(w.t, "finishers", fmt.Sprint(must(w.Latest(w.ctx, chat("1"))).Finishers), "[{{telegram id of Bob Bob} 1 1h0m0s}]")
 	})
@@ -229,7 +231,7 @@ func TestOwnPuzzlesGoFirstAndOutlastAMissedDay(t *testing.T) {
 			own[i], _ = shuffled(w.rng)
 			must(w.Add(w.ctx, chat("1"), own[i]))
 		}
-		w.failWith(daily.ErrNoRights)
+		w.failWith(seam.ErrForbidden)
 		w.until("06 10:00")
 		same(w.t, "queued", w.status(chat("1")).Queued, 2)
 		w.respond(nil)

@@ -48,16 +48,12 @@ func (v *visit) close(ctx context.Context, token string) error {
 	if closing == nil {
 		return err
 	}
-	var sent Sent
-	failure, err := v.send(ctx, "closing", p, func(ctx context.Context) (err error) {
-		sent, err = v.poster.PostClosing(ctx, *closing)
-		return err
-	})
+	sent, failure, err := v.send(ctx, *closing)
 	if err != nil {
 		return err
 	}
 	now := v.now()
-	return v.saveSent(ctx, p, sent.showing(*closing, store.ClosingMessage), func(tx *store.Tx) error {
+	return v.saveSent(ctx, p, sent, func(tx *store.Tx) error {
 		if failure == "" || failure.final() {
 			return markClosed(tx, token)
 		}

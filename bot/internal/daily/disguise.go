@@ -26,7 +26,7 @@ func (s *Service) Disguised(ctx context.Context, place Place, p solver.Position)
 		}
 		for _, alike := range s.guard.alike(solution, guards) {
 			for t := range canon.Transforms(solution, alike.Solution) {
-				if isCopy(t.Apply(g), alike.Board) {
+				if isCopy(t.Apply(g), alike.Prepared) {
 					return puzzleOf(*alike), t.ApplyPosition(p), true
 				}
 			}
@@ -35,7 +35,7 @@ func (s *Service) Disguised(ctx context.Context, place Place, p solver.Position)
 	return open, mapped, false
 }
 
-func isCopy(g solver.Grid, of store.Board) bool {
+func isCopy(g solver.Grid, of store.Prepared) bool {
 	asked := planesOf(g)
 	return asked.firstCopy([]pattern{patternOf(of)}) == 0
 }

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"sudokubot/bot/chat"
+	"sudokubot/bot/internal/retry"
 	"sudokubot/bot/internal/store"
 )
 
@@ -154,14 +156,11 @@ func (s *Service) refresh(ctx context.Context, poster Poster, m shown) (tried bo
 	if err != nil || post.Finished == old.Finishers {
 		return false, missing(err, nil)
 	}
-	edit, sent := poster.EditPuzzle, Sent{old.ID, old.AsText}
-	if m.kind == store.ClosingMessage {
-		edit = poster.EditClosing
-	}
+	sent := Sent{old.ID, old.AsText}
 	waiting, cancel := context.WithTimeout(ctx, editWait)
 	defer cancel()
-	switch err := edit(waiting, sent, post); {
-	case errors.Is(err, ErrGone), errors.Is(err, ErrNoRights), errors.Is(err, ErrRejected):
+	switch err := poster.Edit(waiting, sent, post); {
+	case retry.Permanent(err), errors.Is(err, chat.ErrUneditable):
 		sent = Sent{}
 	case err != nil:
 		return true, err
@@ -170,10 +169,6 @@ func (s *Service) refresh(ctx context.Context, poster Poster, m shown) (tried bo
 		if current, err := tx.Message(p.ID, m.kind); err != nil || current != old { // the chat has moved
 			return missing(err, nil)
 		}
-		return tx.SaveMessage(p.ID, sent.showing(post, m.kind))
+		return tx.SaveMessage(p.ID, sent.showing(post))
 	})
-}
-
-func (m Sent) showing(p Post, kind store.MessageKind) store.Message {
-	return store.Message{Kind: kind, ID: m.ID, AsText: m.AsText, Finishers: p.Finished}
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"sudokubot/bot/internal/daily"
+	seam "sudokubot/bot/chat"
 )
 
 // wantEdits compares the latest edits with a list such as "10:00:05 p2", for a
@@ -55,7 +55,7 @@ func TestFailedEditsAffectNothingElse(t *testing.T) {
 		w.until("05 11:00")
 		w.wantEdits("10:03:00 p1")
 
-		failWith(daily.ErrGone)
+		failWith(seam.ErrGone)
 		w.solve(p, "Bob")
 		w.until("05 12:00")
 		w.solve(p, "Cat")

@@ -19,7 +19,7 @@ func Guarding(puzzles, solutions []solver.Grid) *Service {
 	for i := range puzzles {
 		s.guard.put(store.Puzzle{
 			Token: newToken(), Number: i, Closes: time.Now().Add(day),
-			Board: store.Board{Givens: puzzles[i], Solution: solutions[i]},
+			Prepared: store.Prepared{Givens: puzzles[i], Solution: solutions[i]},
 		})
 	}
 	return s

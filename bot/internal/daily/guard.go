@@ -33,7 +33,7 @@ func (s *Service) GuardIn(p Puzzle, place Place) {
 func (s *Service) Leaked(place Place, digits [18]uint8) (Puzzle, bool) {
 	now := s.now()
 	return s.guard.find(skipNone, func(p *store.Puzzle) bool {
-		return together(p.Place, place) && p.Closes.After(now) && closeness(p.Board, digits) >= nearlyRight
+		return together(p.Place, place) && p.Closes.After(now) && closeness(p.Prepared, digits) >= nearlyRight
 	})
 }
 
@@ -42,7 +42,7 @@ func (s *Service) Leaked(place Place, digits [18]uint8) (Puzzle, bool) {
 func (s *Service) AnswersAny(platform string, digits []uint8) bool {
 	now := s.now()
 	_, found := s.guard.find(skipNone, func(p *store.Puzzle) bool {
-		right, _ := mark(p.Board, digits) // an incomplete answer is not right
+		right, _ := mark(p.Prepared, digits) // an incomplete answer is not right
 		return right && p.Place.Platform == platform && p.Closes.After(now)
 	})
 	return found
@@ -61,7 +61,7 @@ func together(a, b Place) bool {
 const nearlyRight = 13
 
 // closeness counts the digits that agree with b's answer, with the rows in either order.
-func closeness(b store.Board, digits [18]uint8) int {
+func closeness(b store.Prepared, digits [18]uint8) int {
 	var straight, swapped int
 	for i, d := range rowDigits(b.Solution, b.Rows) {
 		if d == digits[i] {
@@ -139,7 +139,7 @@ func (g *guard) put(puzzles ...store.Puzzle) {
 		}
 		g.index[p.Token] = len(g.puzzles)
 		g.puzzles = append(g.puzzles, &p)
-		g.patterns = append(g.patterns, patternOf(p.Board))
+		g.patterns = append(g.patterns, patternOf(p.Prepared))
 		key := canon.Fingerprint(p.Solution)
 		g.shapes[key] = append(g.shapes[key], p.Token)
 	}

@@ -50,7 +50,7 @@ type pattern struct {
 	enough   int // two thirds of the givens
 }
 
-func patternOf(b store.Board) pattern {
+func patternOf(b store.Prepared) pattern {
 	givens := planesOf(b.Givens)
 	return pattern{solution: planesOf(b.Solution), givens: givens.filled(), enough: b.Givens.Clues() * 2 / 3}
 }

@@ -127,3 +127,16 @@ func (s *Service) Forget(ctx context.Context, who Person) error {
 	defer s.edits.ask(open...)
 	return s.store.Forget(ctx, who)
 }
+
+// Remember replaces the link of that kind that a person opened last. A link
+// grants nothing: whether somebody is an admin is for the caller to check.
+func (s *Service) Remember(ctx context.Context, who Person, kind store.LinkKind, token string) error {
+	return s.store.Update(ctx, func(tx *store.Tx) error {
+		return tx.SaveLink(who, store.Link{Kind: kind, Token: token, Opened: s.now()})
+	})
+}
+
+// LastLink returns the link of that kind that a person opened last, or [store.ErrNotFound].
+func (s *Service) LastLink(ctx context.Context, who Person, kind store.LinkKind) (store.Link, error) {
+	return view(ctx, s.store, func(tx *store.Tx) (store.Link, error) { return tx.Link(who, kind) })
+}

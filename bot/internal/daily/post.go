@@ -40,18 +40,12 @@ func (v *visit) post(ctx context.Context, start time.Time) error {
 		return nil
 	}
 	v.guard.put(*p)
-	var sent Sent
-	failure, err := v.send(ctx, "post", *p, func(ctx context.Context) (err error) {
-		ctx, cancel := context.WithTimeout(ctx, p.Closes.Sub(v.now()))
-		defer cancel()
-		sent, err = v.poster.PostPuzzle(ctx, post)
-		return err
-	})
+	sent, failure, err := v.send(ctx, post)
 	if err != nil {
 		return err
 	}
 	now := v.now()
-	return v.saveSent(ctx, *p, sent.showing(post, store.PostMessage), func(tx *store.Tx) error { return settle(tx, *p, failure, now) })
+	return v.saveSent(ctx, *p, sent, func(tx *store.Tx) error { return settle(tx, *p, failure, now) })
 }
 
 // settle records how an attempt to post ended.

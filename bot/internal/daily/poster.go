@@ -2,29 +2,18 @@ package daily
 
 import (
 	"context"
-	"errors"
 
 	"sudokubot/bot/internal/store"
 )
 
-// Errors that a [Poster] wraps when trying again is futile. Any other error is
-// taken to be passing.
-var (
-	ErrGone     = errors.New("the chat is gone")              // the daily is switched off
-	ErrNoRights = errors.New("the bot may not post here")     // the day is skipped
-	ErrRejected = errors.New("the platform refused the post") // the day is skipped
-)
-
 // A Poster delivers to chats. It is called from many goroutines, but sends for
 // one daily at a time from only one. A call may wait for the platform's pace,
-// and must return once its context ends. Its errors are logged.
+// and must return once its context ends. Its errors are logged, and mean what
+// package chat says.
 type Poster interface {
-	PostPuzzle(context.Context, Post) (Sent, error)
-	PostClosing(context.Context, Post) (Sent, error)
-	// EditPuzzle and EditClosing bring a message's finishers up to date. They
-	// must give way to all other traffic.
-	EditPuzzle(context.Context, Sent, Post) error
-	EditClosing(context.Context, Sent, Post) error
+	Post(context.Context, Post) (Sent, error)
+	// Edit brings a message's finishers up to date. It must give way to all other traffic.
+	Edit(context.Context, Sent, Post) error
 	// CatchUp returns once the answers that were sent to a place while the bot
 	// was down have had time to come in.
 	CatchUp(context.Context, Place)
@@ -34,6 +23,7 @@ type Poster interface {
 // After a crash the same one may be sent again.
 type Post struct {
 	Results
+	Closing   bool
 	Languages []string // best first: the chat's setting, if any, then the daily's own
 	Key       string   // the same for every attempt; at most 25 characters
 	Pin       bool     // the chat's setting
@@ -55,17 +45,25 @@ func postOf(tx *store.Tx, p store.Puzzle, kind store.MessageKind) (Post, error) 
 	if err != nil {
 		return Post{}, err
 	}
-	key := "puzzle"
-	if kind == store.ClosingMessage {
-		key = "closing"
+	post := Post{Languages: []string{d.Language}, Key: "puzzle" + p.Token, Pin: settings.Pin, Pinned: p.Pinned}
+	if settings.Language != "" {
+		post.Languages = []string{settings.Language, d.Language}
 	}
-	results, err := resultsOf(tx, p)
-	return Post{Results: results, Languages: languages(d, settings), Key: key + p.Token, Pin: settings.Pin, Pinned: p.Pinned}, err
+	if kind == store.ClosingMessage {
+		post.Closing, post.Key = true, "closing"+p.Token
+	}
+	post.Results, err = resultsOf(tx, p)
+	return post, err
 }
 
-func languages(d store.Daily, chat store.Settings) []string {
-	if chat.Language == "" {
-		return []string{d.Language}
+func (p Post) kind() store.MessageKind {
+	if p.Closing {
+		return store.ClosingMessage
 	}
-	return []string{chat.Language, d.Language}
+	return store.PostMessage
+}
+
+// showing returns the record of a message that shows p.
+func (m Sent) showing(p Post) store.Message {
+	return store.Message{Kind: p.kind(), ID: m.ID, AsText: m.AsText, Finishers: p.Finished}
 }

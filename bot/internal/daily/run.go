@@ -20,33 +20,33 @@ func (s *Service) Run(ctx context.Context, poster Poster, platforms ...string) {
 	wg.Go(func() { s.stock.run(ctx, platforms) })
 	wg.Go(func() { s.tidy(ctx) })
 
-	// Each platform has a lane of its own, so that one being down holds up no other.
-	type lane struct {
+	// Each platform has a queue of its own, so that one being down holds up no other.
+	type queue struct {
 		waiting []*entry
 		active  int
 	}
-	lanes := map[string]*lane{}
+	queues := map[string]*queue{}
 	for _, platform := range platforms {
-		lanes[platform] = &lane{}
+		queues[platform] = &queue{}
 		for range maxEdits {
 			wg.Go(func() { s.edit(ctx, poster, platform) })
 		}
 	}
-	finished := make(chan *lane, maxVisits*len(lanes))
+	finished := make(chan *queue, maxVisits*len(queues))
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for ctx.Err() == nil {
 		due, next := s.agenda.take(s.now(), platforms)
 		for _, e := range due {
-			lanes[e.platform].waiting = append(lanes[e.platform].waiting, e)
+			queues[e.platform].waiting = append(queues[e.platform].waiting, e)
 		}
-		for _, l := range lanes {
-			for ; len(l.waiting) > 0 && l.active < maxVisits; l.active++ {
-				v := visit{Service: s, entry: l.waiting[0], poster: poster}
-				l.waiting = l.waiting[1:]
+		for _, q := range queues {
+			for ; len(q.waiting) > 0 && q.active < maxVisits; q.active++ {
+				v := visit{Service: s, entry: q.waiting[0], poster: poster}
+				q.waiting = q.waiting[1:]
 				wg.Go(func() {
 					v.run(ctx)
-					finished <- l
+					finished <- q
 				})
 			}
 		}
@@ -57,8 +57,8 @@ func (s *Service) Run(ctx context.Context, poster Poster, platforms ...string) {
 		case <-ctx.Done():
 		case <-timer.C:
 		case <-s.agenda.changed:
-		case l := <-finished:
-			l.active--
+		case q := <-finished:
+			q.active--
 		}
 	}
 }

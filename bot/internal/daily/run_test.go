@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	seam "sudokubot/bot/chat"
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/store"
 )
@@ -96,7 +97,7 @@ func TestSchedule(t *testing.T) {
 			w.until("06 10:00")
 		}, "05 09:00 post 1, 06 09:00 close 1, 06 09:00 post 2"},
 		{"missing rights skip the day and use no number", "09:00 UTC", func(w *world) {
-			w.failWith(daily.ErrNoRights)
+			w.failWith(seam.ErrForbidden)
 			w.until("05 23:00")
 			same(w.t, "attempts", len(w.tries()), 1)
 			same(w.t, "failure", w.status(here).Failure, daily.FailedNoRights)
@@ -105,7 +106,7 @@ func TestSchedule(t *testing.T) {
 			same(w.t, "failure", w.status(here).Failure, "")
 		}, "06 09:00 post 1"},
 		{"now tries a refused puzzle again", "09:00 UTC", func(w *world) {
-			w.failWith(daily.ErrRejected)
+			w.failWith(seam.ErrRejected)
 			w.until("05 12:00")
 			w.respond(nil)
 			w.check(w.Now(w.ctx, here))
@@ -137,7 +138,7 @@ func TestSchedule(t *testing.T) {
 		}, "05 09:05 post 1"},
 		{"a chat that is gone gets nothing more", "09:00 UTC", func(w *world) {
 			w.until("05 10:00")
-			w.failWith(daily.ErrGone)
+			w.failWith(seam.ErrGone)
 			w.until("09 10:00")
 			same(w.t, "attempts", len(w.tries()), 2)
 			same(w.t, "on", w.status(here).On, false)
@@ -337,7 +338,7 @@ func TestMoveDuringASend(t *testing.T) {
 		w.on(chat("old"), "09:00 UTC")
 		w.respond(func(ctx context.Context, d delivery) error {
 			if d.Place.Chat == "old" {
-				return errors.Join(w.Move(ctx, "telegram", "old", "new"), daily.ErrGone)
+				return errors.Join(w.Move(ctx, "telegram", "old", "new"), seam.ErrGone)
 			}
 			return nil
 		})

@@ -146,12 +146,12 @@ func (s *stock) add(ctx context.Context, level logic.Level) error {
 	if err != nil {
 		return fmt.Errorf("generating a puzzle: %w", err)
 	}
-	board, err := boardOf(ctx, g)
+	prepared, err := prepare(ctx, g)
 	if err != nil {
 		return fmt.Errorf("checking a generated puzzle: %w", err)
 	}
-	board.Level = level.String()
-	return s.store.Update(ctx, func(tx *store.Tx) error { return tx.Enqueue(store.Generated, board) })
+	prepared.Level = level.String()
+	return s.store.Update(ctx, func(tx *store.Tx) error { return tx.Enqueue(store.Generated, prepared) })
 }
 
 // signal wakes the reader of a channel with a buffer of one, without waiting.

@@ -108,17 +108,17 @@ func (t *turnTaker) begin() error {
 // draw takes an admin's puzzle, or else a generated one.
 func (t *turnTaker) draw(level logic.Level) error {
 	d := t.daily
-	board, err := t.tx.TakeOwn(d.ID)
+	prepared, err := t.tx.TakeOwn(d.ID)
 	own := err == nil
 	if errors.Is(err, store.ErrNotFound) {
-		board, err = t.tx.TakeGenerated(level.String())
+		prepared, err = t.tx.TakeGenerated(level.String())
 	}
 	if err != nil {
 		return missing(err, outOfStock{level})
 	}
 	settings, err := t.tx.Settings(d.Place.Platform, d.Place.Chat)
 	t.unsent = &store.Puzzle{
-		Token: newToken(), Daily: d.ID, Number: d.Number + 1, Board: board, Own: own, Race: settings.Race,
+		Token: newToken(), Daily: d.ID, Number: d.Number + 1, Prepared: prepared, Own: own, Race: settings.Race,
 		Place: d.Place, DailyToken: d.Token,
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"sudokubot/bot/chat"
 	"sudokubot/bot/internal/store"
 )
 
@@ -32,7 +33,7 @@ type visit struct {
 	*Service
 	*entry
 	poster Poster
-	retry  bool // a send failed for a passing reason
+	retry  bool // a send failed for a transient reason
 }
 
 func (v *visit) run(ctx context.Context) {
@@ -125,37 +126,43 @@ func (v *visit) save(ctx context.Context, outcome func(*store.Tx) error) error {
 	return nil
 }
 
-// send calls the poster and returns why it failed, if it did. The error is
-// ctx's, when a shutdown has cut the send short.
-func (v *visit) send(ctx context.Context, what string, p store.Puzzle, call func(context.Context) error) (Failure, error) {
-	err := func() (err error) {
-		defer func() {
-			if r := recover(); r != nil {
-				err = fmt.Errorf("%w: panic: %v\n%s", ErrRejected, r, debug.Stack())
-			}
-		}()
-		ctx, cancel := context.WithTimeout(ctx, longestSend)
-		defer cancel()
-		return call(ctx)
-	}()
+// send calls the poster, and returns the message that went out or why none did.
+// The error is ctx's, when a shutdown has cut the send short.
+func (v *visit) send(ctx context.Context, p Post) (store.Message, Failure, error) {
+	sent, err := v.callPoster(ctx, p)
 	var failure Failure
 	switch {
 	case err == nil:
-		return "", nil
+		return sent.showing(p), "", nil
 	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case errors.Is(err, ErrGone):
+		return store.Message{}, "", ctx.Err()
+	case errors.Is(err, chat.ErrGone):
 		failure = FailedGone
-	case errors.Is(err, ErrNoRights):
+	case errors.Is(err, chat.ErrForbidden), errors.Is(err, chat.ErrNoAttachments):
 		failure = FailedNoRights
-	case errors.Is(err, ErrRejected):
+	case errors.Is(err, chat.ErrRejected):
 		failure = FailedRejected
 	default:
 		failure, v.retry = FailedUnreachable, true
 	}
-	v.log.Warn("daily "+what+" failed", "daily", v.daily, "platform", p.Place.Platform, "chat", p.Place.Chat,
+	v.log.Warn("daily "+string(p.kind())+" failed", "daily", v.daily, "platform", p.Place.Platform, "chat", p.Place.Chat,
 		"reason", failure, "error", err)
-	return failure, nil
+	return store.Message{}, failure, nil
+}
+
+func (v *visit) callPoster(ctx context.Context, p Post) (_ Sent, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("%w: panic: %v\n%s", chat.ErrRejected, r, debug.Stack())
+		}
+	}()
+	timeout := longestSend
+	if !p.Closing {
+		timeout = min(timeout, p.Closes.Sub(v.now()))
+	}
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	return v.poster.Post(ctx, p)
 }
 
 // fail records why a send to the place of sent failed.

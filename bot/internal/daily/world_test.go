@@ -177,20 +177,13 @@ func (w *world) failWith(err error) {
 	w.respond(func(context.Context, delivery) error { return err })
 }
 
-func (w *world) PostPuzzle(ctx context.Context, p daily.Post) (daily.Sent, error) {
-	return sentAs(p, w.deliver(ctx, delivery{Puzzle: p.Puzzle, key: p.Key, languages: p.Languages}))
-}
-
-func (w *world) PostClosing(ctx context.Context, p daily.Post) (daily.Sent, error) {
-	return sentAs(p, w.deliver(ctx, delivery{Puzzle: p.Puzzle, key: p.Key, languages: p.Languages, closing: true, finishers: p.Finishers}))
-}
-
-// sentAs gives a message its key for an id.
-func sentAs(p daily.Post, err error) (daily.Sent, error) {
-	if err != nil {
-		return daily.Sent{}, err
+// Post gives a message its key for an id.
+func (w *world) Post(ctx context.Context, p daily.Post) (daily.Sent, error) {
+	d := delivery{Puzzle: p.Puzzle, key: p.Key, languages: p.Languages, closing: p.Closing}
+	if p.Closing {
+		d.finishers = p.Finishers
 	}
-	return daily.Sent{ID: p.Key}, nil
+	return daily.Sent{ID: p.Key}, w.deliver(ctx, d)
 }
 
 // An edit is a change to a message that showed a puzzle's finishers.
@@ -200,7 +193,7 @@ type edit struct {
 	at       time.Time
 }
 
-func (w *world) EditPuzzle(ctx context.Context, m daily.Sent, p daily.Post) error {
+func (w *world) Edit(ctx context.Context, m daily.Sent, p daily.Post) error {
 	w.mu.Lock()
 	outcome := w.editOutcome
 	w.mu.Unlock()
@@ -213,10 +206,6 @@ func (w *world) EditPuzzle(ctx context.Context, m daily.Sent, p daily.Post) erro
 	defer w.mu.Unlock()
 	w.edits = append(w.edits, edit{m.ID, p.Finished, w.now()})
 	return nil
-}
-
-func (w *world) EditClosing(ctx context.Context, m daily.Sent, p daily.Post) error {
-	return w.EditPuzzle(ctx, m, p)
 }
 
 func (w *world) CatchUp(context.Context, daily.Place) {}

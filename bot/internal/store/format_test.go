@@ -27,8 +27,8 @@ func june(day, hour, minute int) time.Time {
 }
 
 // board returns a well-known puzzle with every digit raised by shift.
-func board(shift uint8, level string, rows ...solver.House) store.Board {
-	b := store.Board{
+func board(shift uint8, level string, rows ...solver.House) store.Prepared {
+	b := store.Prepared{
 		Givens:   must(solver.Parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")),
 		Solution: must(solver.Parse("534678912672195348198342567859761423426853791713924856961537284287419635345286179")),
 		Level:    level, Rows: [2]solver.House(rows),
@@ -70,7 +70,7 @@ func TestFormat1IsReadBack(t *testing.T) {
 		}})
 
 		posted := store.Puzzle{
-			ID: 2, Token: "PUZZLEBBBBBBBBBB", Daily: 1, Number: 2, Board: board(1, "medium", 0, 8), Turn: turn(2),
+			ID: 2, Token: "PUZZLEBBBBBBBBBB", Daily: 1, Number: 2, Prepared: board(1, "medium", 0, 8), Turn: turn(2),
 			Own: true, State: store.Posted, Zone: "Europe/Berlin", Opened: june(2, 7, 1), Closes: june(3, 7, 0),
 			Sends: 1, Pinned: "41", Place: topic, DailyToken: on.Token,
 		}
@@ -80,7 +80,7 @@ func TestFormat1IsReadBack(t *testing.T) {
 
 		same(t, "admin's puzzle", must(tx.TakeOwn(1)), board(2, "easy", 0, 6))
 		same(t, "generated puzzle", must(tx.TakeGenerated("medium")), board(3, "medium", 2, 8))
-		for daily, b := range map[int64]store.Board{1: board(2, "easy", 0, 6), store.Generated: board(3, "medium", 2, 8)} {
+		for daily, b := range map[int64]store.Prepared{1: board(2, "easy", 0, 6), store.Generated: board(3, "medium", 2, 8)} {
 			if err := tx.Enqueue(daily, b); !errors.Is(err, store.ErrDuplicate) {
 				t.Errorf("Enqueue(%d, a used puzzle) = %v; want ErrDuplicate", daily, err)
 			}

@@ -16,13 +16,13 @@ const (
 // Out reports whether the puzzle is known to have reached its chat.
 func (s State) Out() bool { return s == Posted || s == Closed }
 
-// A Puzzle is a board that has been given a turn.
+// A Puzzle is one that has been given a turn.
 type Puzzle struct {
 	ID     int64
 	Token  string
 	Daily  int64
 	Number int
-	Board
+	Prepared
 	Turn
 	Own    bool // added by an admin
 	Race   bool // each player has their own clock
@@ -46,7 +46,7 @@ const selectPuzzles = `
 	FROM puzzles p JOIN dailies d ON d.id = daily `
 
 func (p *Puzzle) columns() []any {
-	return append(p.Board.columns(), &p.ID, &p.Token, &p.Daily, &p.Number, &p.Date, (*instant)(&p.Due),
+	return append(p.Prepared.columns(), &p.ID, &p.Token, &p.Daily, &p.Number, &p.Date, (*instant)(&p.Due),
 		&p.Own, &p.Race, &p.State, &p.Zone, (*instant)(&p.Opened), (*instant)(&p.Closes), &p.Sends, &p.Pinned,
 		&p.Place.Platform, &p.Place.Chat, &p.Place.Topic, &p.Place.Server, &p.DailyToken)
 }

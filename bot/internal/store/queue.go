@@ -12,20 +12,20 @@ var ErrDuplicate = errors.New("the puzzle has been used before")
 // Generated stands for a daily's id where a puzzle belongs to no daily yet.
 const Generated = 0
 
-// A Board is a puzzle with all that is worked out before it is posted.
-type Board struct {
+// A Prepared puzzle has all that is worked out before it is posted.
+type Prepared struct {
 	Givens, Solution solver.Grid
 	Level            string
 	Rows             [2]solver.House // the rows that make up an answer
 	Title, Setter    string          // what came with an admin's puzzle; untrusted
 }
 
-func (b *Board) columns() []any {
+func (b *Prepared) columns() []any {
 	return []any{(*grid)(&b.Givens), (*grid)(&b.Solution), &b.Level, &b.Rows[0], &b.Rows[1], &b.Title, &b.Setter}
 }
 
 // Enqueue adds b to a daily's queue, or to the Generated puzzles.
-func (tx *Tx) Enqueue(daily int64, b Board) error {
+func (tx *Tx) Enqueue(daily int64, b Prepared) error {
 	_, err := one(tx, scalar[int], `INSERT OR IGNORE INTO seen (daily, fingerprint) VALUES (?, ?) RETURNING 1`,
 		daily, fingerprint(b.Givens[:]))
 	if errors.Is(err, ErrNotFound) {
@@ -41,17 +41,17 @@ func (tx *Tx) Enqueue(daily int64, b Board) error {
 }
 
 // TakeOwn removes and returns the first puzzle in a daily's queue.
-func (tx *Tx) TakeOwn(daily int64) (Board, error) {
+func (tx *Tx) TakeOwn(daily int64) (Prepared, error) {
 	return tx.take(`daily = ?`, daily)
 }
 
 // TakeGenerated removes and returns a generated puzzle.
-func (tx *Tx) TakeGenerated(level string) (Board, error) {
+func (tx *Tx) TakeGenerated(level string) (Prepared, error) {
 	return tx.take(`daily IS NULL AND level = ?`, level)
 }
 
-func (tx *Tx) take(condition string, args ...any) (Board, error) {
-	return one(tx, (*Board).columns, `
+func (tx *Tx) take(condition string, args ...any) (Prepared, error) {
+	return one(tx, (*Prepared).columns, `
 		DELETE FROM queue WHERE id = (SELECT min(id) FROM queue WHERE `+condition+`)
 		RETURNING givens, solution, level, row1, row2, title, setter`, args...)
 }

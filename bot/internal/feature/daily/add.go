@@ -13,6 +13,7 @@ import (
 	"sudokubot/bot/internal/lanes"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/message"
+	"sudokubot/bot/internal/store"
 )
 
 // addWindow is how long after opening the link an admin's bare pastes are
@@ -22,7 +23,7 @@ const addWindow = 10 * time.Minute
 // dailyAdd handles "/daily add". Only a puzzle that nobody else saw is taken.
 func (f feature) dailyAdd(ctx context.Context, c *command.Call) error {
 	place := c.Place
-	if link, ok := f.lastLink(ctx, c, daily.AddLink); ok {
+	if link, ok := f.lastLink(ctx, c, store.AddLink); ok {
 		if status, err := f.dailies.StatusByToken(ctx, link.Token); err == nil {
 			place = status.Place
 		}
@@ -76,7 +77,7 @@ func (f feature) addLinkOpened(ctx context.Context, c *command.Call) error {
 		err = c.RequireAdmin(ctx, status.Place)
 	}
 	if err == nil {
-		err = f.dailies.Remember(ctx, c.Person(), daily.AddLink, c.Args)
+		err = f.dailies.Remember(ctx, c.Person(), store.AddLink, c.Args)
 	}
 	if err != nil {
 		return err

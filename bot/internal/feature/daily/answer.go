@@ -10,6 +10,7 @@ import (
 	"sudokubot/bot/internal/daily"
 	"sudokubot/bot/internal/input"
 	"sudokubot/bot/internal/message"
+	"sudokubot/bot/internal/store"
 )
 
 // answer handles "/answer".
@@ -61,7 +62,7 @@ func (f feature) answerOpen(ctx context.Context, c *command.Call, digits []uint8
 // pointToPrivate offers the private way to answer the chat's open puzzle. Only
 // if there is one does it call act, which returns the message's key.
 func (f feature) pointToPrivate(ctx context.Context, c *command.Call, act func() string) error {
-	puzzle, err := f.dailies.Meant(ctx, c.Place, c.Sent(), typedDigits(c.Route))
+	puzzle, err := f.dailies.PuzzleFor(ctx, c.Place, c.Sent(), typedDigits(c.Route))
 	if errors.Is(err, daily.ErrNoPuzzle) {
 		return c.Refuse("answer-no-puzzle")
 	}
@@ -95,7 +96,7 @@ func (f feature) answerLinkOpened(ctx context.Context, c *command.Call) error {
 	if c.Req.Chat.Kind != chat.Private {
 		return c.Withhold(&input.Copy{Puzzle: puzzle}, c.Say.Text("answer-privately"))
 	}
-	if err := f.dailies.Remember(ctx, c.Person(), daily.AnswerLink, puzzle.Token); err != nil {
+	if err := f.dailies.Remember(ctx, c.Person(), store.AnswerLink, puzzle.Token); err != nil {
 		return err
 	}
 	if !puzzle.Closes.After(c.Sent()) {
@@ -123,14 +124,14 @@ func (f feature) answerSubmitted(ctx context.Context, c *command.Call) error {
 	}
 	puzzle, err := f.tokenPuzzle(ctx, c, c.Args)
 	if err == nil {
-		err = f.dailies.Remember(ctx, c.Person(), daily.AnswerLink, puzzle.Token)
+		err = f.dailies.Remember(ctx, c.Person(), store.AnswerLink, puzzle.Token)
 	}
 	if err != nil {
 		return err
 	}
 	if !puzzle.Resembles(digits) {
 		// Around the closing, the button pressed may be the other day's.
-		if other, err := f.dailies.Meant(ctx, puzzle.Place, c.Sent(), digits); err == nil && other.Resembles(digits) {
+		if other, err := f.dailies.PuzzleFor(ctx, puzzle.Place, c.Sent(), digits); err == nil && other.Resembles(digits) {
 			puzzle = other
 		}
 	}

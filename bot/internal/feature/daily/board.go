@@ -62,7 +62,7 @@ func (f feature) showBoard(ctx context.Context, c *command.Call, p daily.Puzzle,
 	case !p.Closes.After(time.Now()):
 		return tellAbout(c, p, "answer-closed")
 	}
-	if err := f.dailies.Remember(ctx, c.Person(), daily.AnswerLink, p.Token); err != nil {
+	if err := f.dailies.Remember(ctx, c.Person(), store.AnswerLink, p.Token); err != nil {
 		return err
 	}
 	f.dailies.GuardIn(p, c.Place)

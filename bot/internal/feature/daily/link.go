@@ -12,6 +12,7 @@ import (
 	"sudokubot/bot/internal/board"
 	"sudokubot/bot/internal/command"
 	"sudokubot/bot/internal/daily"
+	"sudokubot/bot/internal/store"
 	"sudokubot/solver"
 )
 
@@ -20,12 +21,12 @@ import (
 
 // lastLink returns the link of that kind that the sender of a private message
 // opened last.
-func (f feature) lastLink(ctx context.Context, c *command.Call, kind daily.LinkKind) (daily.Link, bool) {
+func (f feature) lastLink(ctx context.Context, c *command.Call, kind store.LinkKind) (store.Link, bool) {
 	if c.Req.Chat.Kind != chat.Private {
-		return daily.Link{}, false
+		return store.Link{}, false
 	}
 	link, err := f.dailies.LastLink(ctx, c.Person(), kind)
-	if err != nil && !errors.Is(err, daily.ErrNoLink) && ctx.Err() == nil {
+	if err != nil && !errors.Is(err, store.ErrNotFound) && ctx.Err() == nil {
 		c.Log.Warn("link not read", "error", err)
 	}
 	return link, err == nil
@@ -33,7 +34,7 @@ func (f feature) lastLink(ctx context.Context, c *command.Call, kind daily.LinkK
 
 // linkedPuzzle returns the puzzle whose link the sender opened last.
 func (f feature) linkedPuzzle(ctx context.Context, c *command.Call) (daily.Puzzle, bool) {
-	link, ok := f.lastLink(ctx, c, daily.AnswerLink)
+	link, ok := f.lastLink(ctx, c, store.AnswerLink)
 	if !ok {
 		return daily.Puzzle{}, false
 	}
@@ -44,12 +45,12 @@ func (f feature) linkedPuzzle(ctx context.Context, c *command.Call) (daily.Puzzl
 // findPuzzle returns the puzzle that an answer with no token is for: in a private
 // chat, one of the daily last opened by link; otherwise one of this chat.
 func (f feature) findPuzzle(ctx context.Context, c *command.Call, digits []uint8) (daily.Puzzle, error) {
-	here, err := f.dailies.Meant(ctx, c.Place, c.Sent(), digits)
+	here, err := f.dailies.PuzzleFor(ctx, c.Place, c.Sent(), digits)
 	linked, ok := f.linkedPuzzle(ctx, c)
 	if !ok || err == nil && here.Resembles(digits) {
 		return here, err
 	}
-	puzzle, err := f.dailies.Meant(ctx, linked.Place, c.Sent(), digits)
+	puzzle, err := f.dailies.PuzzleFor(ctx, linked.Place, c.Sent(), digits)
 	if errors.Is(err, daily.ErrNoPuzzle) || linked.Resembles(digits) {
 		return linked, nil
 	}
@@ -70,7 +71,7 @@ func (f feature) followLink(ctx context.Context, c *command.Call) error {
 		return err
 	}
 	// With no daily, or no database, solving goes on.
-	if link, ok := f.lastLink(ctx, c, daily.AddLink); ok && time.Since(link.Opened) < addWindow {
+	if link, ok := f.lastLink(ctx, c, store.AddLink); ok && time.Since(link.Opened) < addWindow {
 		status, err := f.dailies.StatusByToken(ctx, link.Token)
 		if err == nil && (c.Input.HasTyped() || c.Input.HasFiles()) {
 			return f.add(ctx, c, status.Place)
@@ -130,7 +131,7 @@ func (f feature) ruleOutMoves(ctx context.Context, c *command.Call, p daily.Puzz
 	if err != nil {
 		return err
 	}
-	if link, ok := f.lastLink(ctx, c, daily.AnswerLink); ok && link.Opened.After(b.Touched) {
+	if link, ok := f.lastLink(ctx, c, store.AnswerLink); ok && link.Opened.After(b.Touched) {
 		return c.Refuse("answer-or-moves")
 	}
 	return command.ErrPass

@@ -2,8 +2,6 @@ package daily
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -46,65 +44,55 @@ func (d poster) CatchUp(ctx context.Context, place daily.Place) {
 	}
 }
 
-func (d poster) PostPuzzle(ctx context.Context, p daily.Post) (daily.Sent, error) {
-	out := d.outboxes[p.Place.Platform]
-	to, sent, err := d.post(ctx, p, puzzleMessage)
-	if err != nil {
-		return sent, err
-	}
-	out.Metrics.DailyLateness.Observe(max(0, time.Since(p.Due).Seconds()))
-	// The post is out, so what fails from here on must not have it sent again,
-	// and shutdown must not leave it half pinned.
-	ctx, cancel := outbox.Outlive(ctx)
-	defer cancel()
-	if p.Pin && sent.ID != "" && out.SetPinned(ctx, to, chat.MessageID(sent.ID), true) {
-		if err := d.dailies.Pinned(ctx, p.Token, sent.ID); err != nil {
-			out.Log.Warn("pin not recorded", "chat", to.ID, "error", err)
-		}
-	}
-	return sent, nil
-}
-
-func (d poster) PostClosing(ctx context.Context, p daily.Post) (daily.Sent, error) {
-	to, sent, err := d.post(ctx, p, closingMessage)
-	if err == nil && p.Pinned != "" && to == command.ChatAt(p.Place) {
-		d.outboxes[p.Place.Platform].SetPinned(ctx, to, chat.MessageID(p.Pinned), false) // a chat can hold only so many pins
-	}
-	return sent, err
-}
-
-func (d poster) EditPuzzle(ctx context.Context, sent daily.Sent, p daily.Post) error {
-	return d.edit(ctx, sent, p, puzzleMessage)
-}
-
-func (d poster) EditClosing(ctx context.Context, sent daily.Sent, p daily.Post) error {
-	return d.edit(ctx, sent, p, closingMessage)
-}
-
-// A wording makes one of a puzzle's two messages.
-type wording func(words.Speaker, daily.Results) message.Message
-
-// post also returns where the message ended up.
-func (d poster) post(ctx context.Context, p daily.Post, word wording) (chat.Chat, daily.Sent, error) {
-	say, wordings := words.For(p.Languages...), 0
+func (d poster) Post(ctx context.Context, p daily.Post) (daily.Sent, error) {
+	out, say, wordings := d.outboxes[p.Place.Platform], words.For(p.Languages...), 0
 	m := message.Captioned(say, func(say words.Speaker) message.Message {
 		wordings++ // a second time only if the chat refuses the picture
-		return word(say, p.Results)
+		return word(say, p)
 	})
 	m.Key = p.Key
-	to, id, err := d.outboxes[p.Place.Platform].Post(ctx, command.ChatAt(p.Place), say, m)
-	return to, daily.Sent{ID: string(id), AsText: wordings > 1}, forSchedule(err)
+	to, id, err := out.Post(ctx, command.ChatAt(p.Place), say, m)
+	switch {
+	case err != nil:
+		return daily.Sent{}, err
+	case !p.Closing:
+		out.Metrics.DailyLateness.Observe(max(0, time.Since(p.Due).Seconds()))
+		if p.Pin && id != "" {
+			d.pin(ctx, p, to, id)
+		}
+	case p.Pinned != "" && to == command.ChatAt(p.Place):
+		out.SetPinned(ctx, to, chat.MessageID(p.Pinned), false) // a chat can hold only so many pins
+	}
+	return daily.Sent{ID: string(id), AsText: wordings > 1}, nil
 }
 
-func (d poster) edit(ctx context.Context, sent daily.Sent, p daily.Post, word wording) error {
+// pin returns no error, which would have the post sent again.
+func (d poster) pin(ctx context.Context, p daily.Post, in chat.Chat, id chat.MessageID) {
+	ctx, cancel := outbox.Outlive(ctx) // shutdown must not leave it pinned but unrecorded
+	defer cancel()
+	if out := d.outboxes[p.Place.Platform]; out.SetPinned(ctx, in, id, true) {
+		if err := d.dailies.Pinned(ctx, p.Token, string(id)); err != nil {
+			out.Log.Warn("pin not recorded", "chat", in.ID, "error", err)
+		}
+	}
+}
+
+func (d poster) Edit(ctx context.Context, sent daily.Sent, p daily.Post) error {
 	say := words.For(p.Languages...)
-	m := word(say, p.Results)
+	m := word(say, p)
 	if sent.AsText {
 		m = m.AsText(say)
 	} else if m.Picture != nil {
 		m.Picture.Keep = true
 	}
-	return forSchedule(d.outboxes[p.Place.Platform].Edit(ctx, command.ChatAt(p.Place), chat.MessageID(sent.ID), say, m))
+	return d.outboxes[p.Place.Platform].Edit(ctx, command.ChatAt(p.Place), chat.MessageID(sent.ID), say, m)
+}
+
+func word(say words.Speaker, p daily.Post) message.Message {
+	if p.Closing {
+		return closingMessage(say, p.Results)
+	}
+	return puzzleMessage(say, p.Results)
 }
 
 // puzzleMessage holds nothing of the grid in a race.
@@ -150,19 +138,6 @@ func closingMessage(say words.Speaker, p daily.Results) message.Message {
 	r.Heading(say, say.Fill("post-closed", about(say, p.Puzzle)), say.Text("post-solution"))
 	listFinishers(say, &r, p, closedFinishers)
 	return r
-}
-
-// forSchedule makes a platform's error tell the schedule what to do next.
-func forSchedule(err error) error {
-	switch {
-	case errors.Is(err, chat.ErrGone):
-		return fmt.Errorf("%w: %w", daily.ErrGone, err)
-	case errors.Is(err, chat.ErrForbidden), errors.Is(err, chat.ErrNoAttachments):
-		return fmt.Errorf("%w: %w", daily.ErrNoRights, err)
-	case errors.Is(err, chat.ErrRejected), errors.Is(err, chat.ErrUneditable):
-		return fmt.Errorf("%w: %w", daily.ErrRejected, err)
-	}
-	return err
 }
 
 func dailyHeading(r *message.Message, say words.Speaker, p daily.Puzzle) {
