@@ -33,42 +33,29 @@ type forcing struct {
 	best   map[fact]argument
 }
 
-func newForcing(b *board, r rung, rules inferences) *forcing {
-	return &forcing{tracer: newTracer(b, rules), rung: r, best: map[fact]argument{}}
-}
+// The finders of forcing chains, by the inferences that each may follow.
+var (
+	// nishio finds a candidate that leaves its own digit no way to be placed.
+	nishio = forcingChains(lastPlace | cumulative)
+	// staticForcingChains finds a conclusion that each candidate of a cell, or each
+	// place of a digit in a house, reaches by the links that are on the board.
+	staticForcingChains = forcingChains(static)
+	// dynamicForcingChains finds an argument of any form, by any singles that the
+	// assumptions lead to.
+	dynamicForcingChains = forcingChains(static | cumulative)
+	// forcingChainsWithPatterns goes on by simple patterns when those singles run out.
+	forcingChainsWithPatterns = forcingChains(static | cumulative | patterns)
+)
 
-// nishio finds a candidate that leaves its own digit no way to be placed.
-func nishio(b *board, r rung, yield func(*Step) bool) {
-	f := newForcing(b, r, lastPlace|cumulative)
-	f.assumeEach()
-	f.report(yield)
-}
-
-// staticForcingChains finds a conclusion that each candidate of a cell, or each
-// place of a digit in a house, reaches by the links that are on the board.
-func staticForcingChains(b *board, r rung, yield func(*Step) bool) {
-	f := newForcing(b, r, static)
-	f.assumeEach()
-	f.compareCases()
-	f.report(yield)
-}
-
-// dynamicForcingChains finds an argument of any form, by any singles that the
-// assumptions lead to.
-func dynamicForcingChains(b *board, r rung, yield func(*Step) bool) {
-	f := newForcing(b, r, static|cumulative)
-	f.assumeEach()
-	f.compareCases()
-	f.report(yield)
-}
-
-// forcingChainsWithPatterns is dynamicForcingChains that goes on by simple
-// patterns when the singles run out.
-func forcingChainsWithPatterns(b *board, r rung, yield func(*Step) bool) {
-	f := newForcing(b, r, static|cumulative|patterns)
-	f.assumeEach()
-	f.compareCases()
-	f.report(yield)
+func forcingChains(rules inferences) finder {
+	return func(b *board, r rung, yield func(*Step) bool) {
+		f := &forcing{tracer: newTracer(b, rules), rung: r, best: map[fact]argument{}}
+		f.assumeEach()
+		if rules&sameCell != 0 {
+			f.compareCases()
+		}
+		f.report(yield)
+	}
 }
 
 // assumeEach follows every candidate, and weighs the arguments that start from one alone.

@@ -42,24 +42,23 @@ func Rate(ctx context.Context, g solver.Grid) (Rating, error) {
 
 // RatePath is [Rate], and also returns the technique of each step. There are
 // none if the rating is a lower bound.
-func RatePath(ctx context.Context, g solver.Grid) (r Rating, path []Technique, _ error) {
+func RatePath(ctx context.Context, g solver.Grid) (Rating, []Technique, error) {
 	if err := checkUnique(ctx, g); err != nil {
 		return Rating{}, nil, err
 	}
+	var r Rating
+	var path []Technique
 	for s, err := range newBoard(g).climb(ctx, ratingLadder) {
-		if err == nil {
-			path = append(path, s.Technique)
-		} else {
-			path = nil
-		}
 		switch {
 		case errors.Is(err, ErrStuck):
-			r = Rating{Tenths: beyondLadder, Hardest: DynamicForcingChainPlus, AtLeast: true}
+			return Rating{Tenths: beyondLadder, Hardest: DynamicForcingChainPlus, AtLeast: true}, nil, nil
 		case err != nil:
 			r.AtLeast, r.TimedOut = true, true
+			return r, nil, nil
 		case s.tenths > r.Tenths:
 			r.Tenths, r.Hardest = s.tenths, s.Technique
 		}
+		path = append(path, s.Technique)
 	}
 	return r, path, nil
 }

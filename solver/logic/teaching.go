@@ -78,13 +78,11 @@ func ownSteps(find finder) finder {
 // Later releases may add to them and reorder them.
 func HintTechniques() []Technique { return slices.Clone(easiestFirst) }
 
-var easiestFirst = techniquesOf(hintLadder)
-
-func techniquesOf(rungs []rung) (all []Technique) {
-	for _, r := range rungs {
-		if all = appendNew(all, r.technique); r.technique == CellForcingChain {
+var easiestFirst = func() (all []Technique) {
+	for _, r := range hintLadder {
+		if all = appendNew(all, r.technique); r.technique == CellForcingChain { // its rung finds both
 			all = append(all, RegionForcingChain)
 		}
 	}
 	return all
-}
+}()
