@@ -8,13 +8,12 @@ import (
 	"sudokubot/solver/logic"
 )
 
-// Board draws the whole of a step of the puzzle with those givens.
-func Board(givens solver.Grid, s logic.Step) *render.Board {
+// drawStep draws a step that is no chain, of the puzzle with those givens.
+func drawStep(givens solver.Grid, s logic.Step) *render.Board {
 	if IsSingle(s) {
 		return single(givens, s)
 	}
 	b := pattern(givens, s)
-	drawLines(b, slices.Concat(cases(s)...))
 	drawResult(b, s)
 	return b
 }

@@ -15,8 +15,8 @@ import (
 	"sudokubot/solver/logic"
 )
 
-// Techniques returns those that have a lesson, easiest first.
-func Techniques() []logic.Technique {
+// withLessons returns the techniques that have a lesson, easiest first.
+func withLessons() []logic.Technique {
 	return slices.DeleteFunc(logic.HintTechniques(), func(t logic.Technique) bool { return t != t.Base() })
 }
 
@@ -36,9 +36,9 @@ var chapterTitles = map[logic.Technique]string{
 	logic.Nishio:     "chapter-last-resorts",
 }
 
-// Chapters divides [Techniques] for a list.
+// Chapters divides the techniques that have a lesson, for a list.
 func Chapters(p locale.Printer) (chapters []Chapter) {
-	for _, t := range Techniques() {
+	for _, t := range withLessons() {
 		if key, ok := chapterTitles[t]; ok {
 			chapters = append(chapters, Chapter{Title: p.Text(key)})
 		}
@@ -92,14 +92,14 @@ var nicknamed = []logic.Technique{
 
 // Find returns the technique that a person means by a name in any language,
 // whatever its case, spaces and hyphens. A part of a name will do if it fits one
-// technique alone. The result is one of [Techniques].
+// technique alone. The result has a lesson.
 func Find(name string) (logic.Technique, bool) {
-	if t, err := logic.ParseTechnique(name); err == nil && slices.Contains(Techniques(), t.Base()) {
+	if t, err := logic.ParseTechnique(name); err == nil && slices.Contains(withLessons(), t.Base()) {
 		return t.Base(), true
 	}
 	typed := fold(name)
 	var partly []logic.Technique
-	for _, t := range Techniques() {
+	for _, t := range withLessons() {
 		known := names(t)
 		if slices.Contains(known, typed) {
 			return t, true

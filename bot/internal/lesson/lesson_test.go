@@ -1,11 +1,10 @@
-package lesson_test
+package lesson
 
 import (
 	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"sudokubot/bot/internal/lesson"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/render"
 	"sudokubot/solver/generate"
@@ -14,7 +13,7 @@ import (
 
 func TestEveryTechniqueHasAName(t *testing.T) {
 	for technique := logic.FullHouse; !strings.HasPrefix(technique.String(), "Technique("); technique++ {
-		if name := lesson.Name(locale.For(), technique); strings.Contains(name, "<no ") {
+		if name := Name(locale.For(), technique); strings.Contains(name, "<no ") {
 			t.Errorf("%v has no name", technique)
 		}
 	}
@@ -33,19 +32,20 @@ func TestLessonsShowTheirResult(t *testing.T) {
 				t.Fatal(err)
 			}
 			seen[step.Technique] = true
-			why, board := lesson.Why(p, step), lesson.Board(g, step)
-			if strings.Contains(why, "<no ") || strings.Contains(why, "  ") || strings.Count(why, ".") != 1 {
-				t.Fatalf("%v in %v is worded %q", step.Technique, g, why)
+			stages := walk(p, g, []logic.Step{step})
+			text, board := why(p, step), stages[len(stages)-1].Board
+			if strings.Contains(text, "<no ") || strings.Contains(text, "  ") || strings.Count(text, ".") != 1 {
+				t.Fatalf("%v in %v is worded %q", step.Technique, g, text)
 			}
 			for _, c := range step.Place {
 				shown := board.Marks[c.Cell] == render.Added && board.Filled[c.Cell] == c.Digit || board.Notes[c.Cell][c.Digit-1] == render.Chosen
-				if !shown || !strings.HasSuffix(why, lesson.Placement(p, c)+".") {
-					t.Fatalf("%v in %v does not show %v: %q", step.Technique, g, c, why)
+				if !shown || !strings.HasSuffix(text, placement(p, c)+".") {
+					t.Fatalf("%v in %v does not show %v: %q", step.Technique, g, c, text)
 				}
 			}
 			for _, c := range step.Eliminate {
-				if board.Notes[c.Cell][c.Digit-1] != render.Struck || len(step.Place) == 0 && !strings.Contains(why, c.Cell.String()) {
-					t.Fatalf("%v in %v does not strike %v: %q", step.Technique, g, c, why)
+				if board.Notes[c.Cell][c.Digit-1] != render.Struck || len(step.Place) == 0 && !strings.Contains(text, c.Cell.String()) {
+					t.Fatalf("%v in %v does not strike %v: %q", step.Technique, g, c, text)
 				}
 			}
 		}

@@ -1,5 +1,5 @@
 //go:build !soak
 
-package lesson_test
+package lesson
 
 const puzzlesPerTechnique = 1

@@ -59,7 +59,7 @@ func skipped(p locale.Printer, a logic.Advice) []string {
 
 // Reveal words the digit that a hint gives at a dead end.
 func Reveal(p locale.Printer, a logic.Advice) string {
-	return p.Fill("hint-reveal", locale.Fill{"Result": Placement(p, a.Reveal)})
+	return p.Fill("hint-reveal", locale.Fill{"Result": placement(p, a.Reveal)})
 }
 
 func deadEnd(p locale.Printer, at solver.Position, a logic.Advice) []Stage {
@@ -93,17 +93,24 @@ func approach(p locale.Printer, at solver.Position, a logic.Advice) []Stage {
 		text = append(text, p.Plural("hint-first", a.Key, locale.Fill{"Techniques": p.And(before)}))
 	}
 
-	if cells := slices.Compact(slices.Sorted(slices.Values(slices.Concat(key.Cells, key.Support)))); !lookAtHouses(key) {
-		mark(b, render.Shaded, cells...)
-		text = append(text, p.Fill("hint-where", locale.Fill{"House": p.And(locale.Strings(cells))}))
-	} else if shade(b, key.Houses...); len(key.Houses) > 1 {
-		text = append(text, p.Fill("hint-where", locale.Fill{"House": p.And(houses(p, key.Houses))}))
-	} else {
-		text = append(text, Where(p, key))
-	}
+	text = append(text, pointAt(p, b, key))
 	where, t := strings.Join(text, "\n"), key.Technique.Base()
 	what := p.Fill("hint-technique", locale.Fill{"Technique": Name(p, t)}) + p.Text("sentence-separator") + about(p, t)
 	return []Stage{{Kind: Look, Text: where, Aside: aside, Board: b}, {Kind: Technique, Text: where + "\n" + what, Aside: aside, Board: b}}
+}
+
+// pointAt shades where to look for a step, and says so.
+func pointAt(p locale.Printer, b *render.Board, s logic.Step) string {
+	if !lookAtHouses(s) {
+		cells := slices.Compact(slices.Sorted(slices.Values(slices.Concat(s.Cells, s.Support))))
+		mark(b, render.Shaded, cells...)
+		return p.Fill("hint-where", locale.Fill{"House": p.And(locale.Strings(cells))})
+	}
+	shade(b, s.Houses...)
+	if h := s.Houses[0]; len(s.Houses) == 1 && h.Kind() == solver.Box { // boxes have no labels in a picture
+		return p.Fill("hint-where-box", locale.Fill{"House": p.House(h), "Place": p.Text("box-" + strconv.Itoa(h.Number()))})
+	}
+	return p.Fill("hint-where", locale.Fill{"House": p.And(houses(p, s.Houses))})
 }
 
 // lookAtHouses reports whether a step is found by scanning its houses, and not
@@ -130,7 +137,7 @@ func walk(p locale.Printer, givens solver.Grid, steps []logic.Step) (stages []St
 	}
 	if shared {
 		end := &stages[len(stages)-1]
-		end.Text += "\n" + p.Fill("hint-then", locale.Fill{"Why": Why(p, last)})
+		end.Text += "\n" + p.Fill("hint-then", locale.Fill{"Why": why(p, last)})
 		drawResult(end.Board, last)
 	}
 	for i := range stages {
@@ -148,7 +155,7 @@ func show(p locale.Printer, givens solver.Grid, s logic.Step, pages []page) (sta
 		aside = p.Fill("hint-one-digit", locale.Fill{"Digit": digit(s.Digits[0])})
 	}
 	if len(s.Chains)+len(s.Nodes) == 0 {
-		return []Stage{{Kind: Step, Text: Sentence(p, s), Aside: aside, Board: Board(givens, s)}}
+		return []Stage{{Kind: Step, Text: Sentence(p, s), Aside: aside, Board: drawStep(givens, s)}}
 	}
 	for i, pg := range pages {
 		heading, final := "chain-heading", i == len(pages)-1

@@ -1,4 +1,4 @@
-package lesson_test
+package lesson
 
 import (
 	"context"
@@ -8,7 +8,6 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"sudokubot/bot/internal/lesson"
 	"sudokubot/bot/internal/locale"
 	"sudokubot/render"
 	"sudokubot/solver"
@@ -27,7 +26,7 @@ func position(t *testing.T, grid string) solver.Position {
 
 // checkStage checks that a stage fits a caption, and that its picture numbers
 // the same links as its text.
-func checkStage(t *testing.T, s lesson.Stage) {
+func checkStage(t *testing.T, s Stage) {
 	t.Helper()
 	if n := utf8.RuneCountInString(s.Text + "\n" + s.Notation + "\n" + s.Aside); n > 900 || strings.Contains(s.Text, "<no ") {
 		t.Errorf("a caption of %d characters is %q", n, s.Text)
@@ -51,15 +50,15 @@ func checkStage(t *testing.T, s lesson.Stage) {
 	}
 }
 
-func checkStages(t *testing.T, p locale.Printer, at solver.Position, a logic.Advice) []lesson.Stage {
+func checkStages(t *testing.T, p locale.Printer, at solver.Position, a logic.Advice) []Stage {
 	t.Helper()
-	stages, placed := lesson.Stages(p, at, a), a.Placed()
+	stages, placed := Stages(p, at, a), a.Placed()
 	for i, s := range stages {
 		checkStage(t, s)
-		named := strings.Contains(s.Text, lesson.Placement(p, placed))
+		named := strings.Contains(s.Text, placement(p, placed))
 		drawn := s.Board.Filled[placed.Cell] != 0 || s.Board.Notes[placed.Cell][placed.Digit-1] == render.Chosen
 		// A chain or a wing may pass through the digit as a supposition.
-		if last := i == len(stages)-1; drawn != last || named != last && (last || s.Kind != lesson.Step) {
+		if last := i == len(stages)-1; drawn != last || named != last && (last || s.Kind != Step) {
 			t.Errorf("stage %d of %d at %v: names %v %t, draws it %t: %q", i+1, len(stages), at.Grid(), placed, named, drawn, s.Text)
 		}
 		if done := i == len(stages)-1 && a.Apply(at).Grid().Clues() == 81; strings.Contains(s.Text, p.Text("hint-done")) != done {
@@ -83,8 +82,8 @@ func TestStagesOfEveryTechnique(t *testing.T) {
 			}
 			for _, p := range locale.All() {
 				stages := checkStages(t, p, at, a)
-				name := lesson.Name(p, a.Steps[a.Key].Technique.Base())
-				if stages[0].Kind != lesson.Look || stages[1].Kind != lesson.Technique || !strings.Contains(stages[1].Text, name) {
+				name := Name(p, a.Steps[a.Key].Technique.Base())
+				if stages[0].Kind != Look || stages[1].Kind != Technique || !strings.Contains(stages[1].Text, name) {
 					t.Errorf("the hint at %v starts with %q and %q", at.Grid(), stages[0].Text, stages[1].Text)
 				}
 			}
@@ -97,7 +96,7 @@ func TestStagesOfEveryTechnique(t *testing.T) {
 }
 
 func TestAChainIsSpelledOut(t *testing.T) {
-	s, err := lesson.Learn(t.Context(), locale.For(), logic.AlternatingChain)
+	s, err := Learn(t.Context(), locale.For(), logic.AlternatingChain)
 	const links = `Suppose r5c7 isn't 2, so it is 1.
 ① r9c7 isn't 1.
 ② r9c3 is 1 (last place in row 9), and so not 9.
@@ -127,14 +126,14 @@ func TestDeadEnds(t *testing.T) {
 func TestEveryLesson(t *testing.T) {
 	for _, p := range locale.All() {
 		var listed []logic.Technique
-		for _, c := range lesson.Chapters(p) {
+		for _, c := range Chapters(p) {
 			listed = append(listed, c.Techniques...)
 		}
-		if !slices.Equal(listed, lesson.Techniques()) {
+		if !slices.Equal(listed, withLessons()) {
 			t.Errorf("the chapters list %v", listed)
 		}
 		for _, technique := range listed {
-			s, err := lesson.Learn(t.Context(), p, technique)
+			s, err := Learn(t.Context(), p, technique)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -142,12 +141,12 @@ func TestEveryLesson(t *testing.T) {
 			if a, _ := logic.Hint(t.Context(), solver.Position{Givens: s.Board.Givens}, logic.HintOptions{}); a.Steps[a.Key].Technique != technique {
 				t.Errorf("the example of %v shows %v", technique, a.Steps[a.Key].Technique)
 			}
-			if found, _ := lesson.Find(lesson.Name(p, technique)); found != technique {
-				t.Errorf("Find(%q) = %v", lesson.Name(p, technique), found)
+			if found, _ := Find(Name(p, technique)); found != technique {
+				t.Errorf("Find(%q) = %v", Name(p, technique), found)
 			}
 		}
 	}
-	if _, err := lesson.Learn(t.Context(), locale.For(), 0); err == nil {
+	if _, err := Learn(t.Context(), locale.For(), 0); err == nil {
 		t.Error("there is a lesson on no technique")
 	}
 }
@@ -159,7 +158,7 @@ func TestFind(t *testing.T) {
 		"direct hidden pair": logic.HiddenPair, "aligned-pair-exclusion": logic.ALSXZ,
 		"": 0, "-": 0, "wing": 0, "hard": 0, "easy": 0, "9": 0, "困难": 0,
 	} {
-		if got, ok := lesson.Find(name); got != want || ok != (want != 0) {
+		if got, ok := Find(name); got != want || ok != (want != 0) {
 			t.Errorf("Find(%q) = %v, %t; want %v", name, got, ok, want)
 		}
 	}

@@ -18,29 +18,19 @@ func Name(p locale.Printer, t logic.Technique) string { return p.Text("technique
 
 // Sentence names a step's technique, and says in one sentence why it must be so.
 func Sentence(p locale.Printer, s logic.Step) string {
-	return p.Fill("hint-step", locale.Fill{"Technique": title(p, s.Technique), "Why": Why(p, s)})
+	return p.Fill("hint-step", locale.Fill{"Technique": title(p, s.Technique), "Why": why(p, s)})
 }
 
 // title returns a technique's name to start a sentence. Players do not tell a
 // direct technique from its base.
-func title(p locale.Printer, t logic.Technique) string { return capital(Name(p, t.Base())) }
-
-func capital(s string) string {
-	r, size := utf8.DecodeRuneInString(s)
-	return string(unicode.ToUpper(r)) + s[size:]
+func title(p locale.Printer, t logic.Technique) string {
+	name := Name(p, t.Base())
+	r, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(r)) + name[size:]
 }
 
-// Where says where to look, and nothing more.
-func Where(p locale.Printer, s logic.Step) string {
-	h := s.Houses[0]
-	if h.Kind() == solver.Box { // boxes have no labels in a picture
-		return p.Fill("hint-where-box", locale.Fill{"House": p.House(h), "Place": p.Text("box-" + strconv.Itoa(h.Number()))})
-	}
-	return p.Fill("hint-where", locale.Fill{"House": p.House(h)})
-}
-
-// Why returns one sentence that argues the step and gives its result.
-func Why(p locale.Printer, s logic.Step) string {
+// why returns one sentence that argues the step and gives its result.
+func why(p locale.Printer, s logic.Step) string {
 	with := locale.Fill{
 		"Result": result(p, s),
 		"House":  p.House(s.Houses[0]),
@@ -148,7 +138,7 @@ func conclusion(p locale.Printer, s logic.Step) string {
 			return p.Fill("chain-ends", locale.Fill{"First": first, "Last": last, "Result": result(p, s)})
 		}
 	}
-	return p.Fill("chain-so", locale.Fill{"Why": Why(p, s)})
+	return p.Fill("chain-so", locale.Fill{"Why": why(p, s)})
 }
 
 // neighbours returns two of cells that see each other.
@@ -223,7 +213,7 @@ func forcing(s logic.Step, with locale.Fill) (key string) {
 // result words the digit that a step places or, failing that, those it removes.
 func result(p locale.Printer, s logic.Step) string {
 	if len(s.Place) > 0 {
-		return Placement(p, s.Place[0])
+		return placement(p, s.Place[0])
 	}
 	// Digits that leave the same cells share a clause.
 	var leaves [10][]solver.Cell
@@ -247,8 +237,8 @@ func result(p locale.Printer, s logic.Step) string {
 	return strings.Join(clauses, p.Text("clause-separator"))
 }
 
-// Placement words a digit's placing, as in "r4c2 is 5".
-func Placement(p locale.Printer, c solver.Candidate) string {
+// placement words a digit's placing, as in "r4c2 is 5".
+func placement(p locale.Printer, c solver.Candidate) string {
 	return p.Fill("result-place", locale.Fill{"Cell": c.Cell.String(), "Digit": digit(c.Digit)})
 }
 
