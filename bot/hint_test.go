@@ -1,7 +1,6 @@
 package bot_test
 
 import (
-	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,9 +32,14 @@ var (
 // tap presses the first of the labels that r has. It reports whether there was one.
 func (w *world) tap(r *bot.Reply, labels ...string) bool {
 	w.t.Helper()
+	return w.tapIn(private, "ann", r, labels...)
+}
+
+func (w *world) tapIn(in bot.Chat, who bot.UserID, r *bot.Reply, labels ...string) bool {
+	w.t.Helper()
 	for _, label := range labels {
 		if slices.ContainsFunc(r.Buttons, func(b bot.Button) bool { return b.Label == label }) {
-			*r = w.one(w.press(private, "ann", button(w.t, *r, label)))
+			*r = w.one(w.press(in, who, button(w.t, *r, label)))
 			return true
 		}
 	}
@@ -53,12 +57,6 @@ func tellsOnce(t *testing.T, r bot.Reply, told map[string]bool) {
 			told[cell+m[2]] = true
 		}
 	}
-}
-
-// lastPlacement returns the digit that a hint's last stage gives, as a move.
-func lastPlacement(r bot.Reply) string {
-	all := placement.FindAllStringSubmatch(r.String(), -1)
-	return strings.Join(all[len(all)-1][1:], "")
 }
 
 func TestHintStages(t *testing.T) {
@@ -204,37 +202,23 @@ func TestHintOnABoard(t *testing.T) {
 }
 
 func TestHintsOnABoardDoNotRepeatThemselves(t *testing.T) {
+	// One elimination serves for both of the next two digits.
+	const puzzle = "9238..14.864......715.2.89..5.....7.147.3.258.3.....1..96.7..8..72...46..81..57.9"
 	w := start(t, bot.Options{})
-	board, told := w.say(private, "ann", "/play "+chained), map[string]bool{}
-	for len(board.Buttons) > 0 && len(told) < 10 {
-		r := board
-		for w.tap(&r, "Hint", "Show the step", "Next step") {
+	board := w.say(group, "ann", "/play "+puzzle)
+	follow := func(who bot.UserID, told map[string]bool) (r bot.Reply) {
+		for r = w.one(w.press(group, who, button(t, board, "Hint"))); w.tapIn(group, who, &r, "Show the step", "Next step"); {
 			tellsOnce(t, r, told)
 		}
-		board = w.say(private, "ann", lastPlacement(r))
+		return r
 	}
-	if len(told) < 10 {
-		t.Errorf("the hints had %d eliminations; want many", len(told))
-	}
-}
-
-func TestWhatAHintTaughtIsNoMove(t *testing.T) {
-	w := start(t, bot.Options{})
-	var board, first, previous, r bot.Reply
-	for board = w.say(private, "ann", "/play "+chained); !strings.Contains(r.String(), "can't be"); board = w.say(private, "ann", lastPlacement(r)) {
-		previous, first = r, w.one(w.press(private, "ann", button(t, board, "Hint")))
-		for r = first; w.tap(&r, "Show the step", "Next step"); {
-		}
-	}
-	w.say(private, "ann", "undo")
-	if again := w.say(private, "ann", "/hint"); again.String() == first.String() {
-		t.Errorf("%q is taught again", again)
-	}
-	w.say(private, "ann", "undo") // the eliminations may have rested on this digit
-	earlier := w.say(private, "ann", "/hint")
-	w.tap(&earlier, "Show the step")
-	if !bytes.Equal(earlier.Picture.PNG, previous.Picture.PNG) {
-		t.Errorf("the hint after an undo is %q; want %q again", earlier, previous)
+	told, bobs := map[string]bool{}, map[string]bool{}
+	all := placement.FindAllStringSubmatch(follow("ann", told).String(), -1)
+	w.one(w.move(group, "ann", board, "undo"), "no move to take back")
+	w.one(w.move(group, "ann", board, strings.Join(all[len(all)-1][1:], "")))
+	follow("ann", told)
+	if follow("bob", bobs); len(bobs) == 0 {
+		t.Error("the hint for someone else lacks what the first player was taught")
 	}
 }
 

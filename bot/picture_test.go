@@ -48,6 +48,15 @@ func TestBarePictureIsShownAndCorrected(t *testing.T) {
 	w.say(private, "ann", "r1c1=1", "is a given")
 }
 
+func TestPictureThatCameWithACommandIsCorrected(t *testing.T) {
+	w := start(t, bot.Options{})
+	misread := pictureOf(t, with(easy, 0, '1'))
+	r := w.one(withPicture(w.message(group, "ann", "/hint"), misread), "misread")
+	for _, req := range []bot.Request{w.press(group, "ann", button(t, r, "Fix a cell")), withPicture(w.message(group, "ann", "/play"), misread)} {
+		w.one(w.move(group, "ann", w.one(req, "No solution"), "r1c1=5"), "1 solution")
+	}
+}
+
 func TestCommandsTakePictures(t *testing.T) {
 	w := start(t, bot.Options{})
 	picture, read := pictureOf(t, easy), grid(t, easy).String()

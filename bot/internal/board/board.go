@@ -5,7 +5,7 @@
 // is stored first, and the message is then drawn from what is stored, so that
 // nothing shown can be lost and changes that arrive during an edit share the
 // next. A feature that wants more than to show a board's position gets it
-// through [Boards.Read], and so past the daily's guard.
+// through [Boards.On], and so past the daily's guard.
 package board
 
 import (

@@ -108,23 +108,15 @@ func (bs *Boards) Get(ctx context.Context, c *command.Call, id string) (b *Board
 	return b, err
 }
 
-// Read makes a board's position the call's input, so that [command.Call.Position]
-// returns it, or the guard's refusal.
-func (bs *Boards) Read(ctx context.Context, c *command.Call, id string) (*Board, error) {
-	b, err := bs.Get(ctx, c, id)
-	if err == nil {
-		c.ReadInstead(b.Position())
-	}
-	return b, err
-}
-
 // On returns a handler for a button whose payload is a board's id, and which h
 // answers as if the position had been sent.
 func (bs *Boards) On(h command.Handler) command.Handler {
 	return func(ctx context.Context, c *command.Call) error {
-		if _, err := bs.Read(ctx, c, c.Args); err != nil {
+		b, err := bs.Get(ctx, c, c.Args)
+		if err != nil {
 			return err
 		}
+		c.ReadInstead(b.Position())
 		return h(ctx, c)
 	}
 }

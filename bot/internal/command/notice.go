@@ -3,6 +3,7 @@ package command
 import (
 	"slices"
 
+	"sudokubot/bot/chat"
 	"sudokubot/bot/internal/input"
 	"sudokubot/bot/internal/message"
 )
@@ -33,8 +34,21 @@ func (c *Call) annotate(first int, items []input.Item) {
 			}
 		}
 	}
+	if len(items) == 1 {
+		c.offerCorrection(&c.replies[first], items[0])
+	}
 	if m := &c.replies[first]; !m.Annotate(before.Text, after.Text) {
 		before.Line(after.Text...)
 		c.replies = slices.Insert(c.replies, first, message.Message{Text: before.Text, Private: m.Private})
+	}
+}
+
+// offerCorrection adds a button for mending a picture that may have been misread, if there is room.
+func (c *Call) offerCorrection(m *message.Message, it input.Item) {
+	const maxButtons = 5
+	if (it.Unsolvable || len(it.Doubtful) > 0) && it.Daily == nil && m.Live == nil && len(m.Buttons) < maxButtons {
+		b := message.CorrectVerb.Button(c.Say, "button-correct", message.Pack(it.Position))
+		b.Aside = c.Req.Chat.Kind == chat.Channel
+		m.Buttons = append(m.Buttons, b)
 	}
 }

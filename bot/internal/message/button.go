@@ -24,6 +24,7 @@ const (
 	HintVerb       Verb = "h"
 	PlayVerb       Verb = "p"
 	CandidatesVerb Verb = "v"
+	CorrectVerb    Verb = "R"
 )
 
 // The verbs that other features answer for a board, whose id is the payload.

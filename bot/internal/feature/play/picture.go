@@ -33,10 +33,15 @@ func (f feature) showPictures(ctx context.Context, c *command.Call) error {
 }
 
 func (f feature) showReading(ctx context.Context, c *command.Call, it input.Item) error {
-	return c.AnswerEach(ctx, []input.Item{it}, func(ctx context.Context, c *command.Call, p solver.Position) error {
-		_, err := f.boards.Open(ctx, c, store.Game{Mode: board.Reading, Title: describe(ctx, c, p.Givens), Start: p, Doubtful: it.Doubtful})
+	return c.AnswerEach(ctx, []input.Item{it}, f.reading(it.Doubtful), nil)
+}
+
+// reading answers with a board on which a position can be corrected.
+func (f feature) reading(doubtful []solver.Cell) command.Answer {
+	return func(ctx context.Context, c *command.Call, p solver.Position) error {
+		_, err := f.boards.Open(ctx, c, store.Game{Mode: board.Reading, Title: describe(ctx, c, p.Givens), Start: p, Doubtful: doubtful})
 		return err
-	}, nil)
+	}
 }
 
 // describe words the count and the level of a puzzle that was read from a picture.
@@ -55,9 +60,6 @@ func describe(ctx context.Context, c *command.Call, g solver.Grid) string {
 
 // begin turns a corrected reading into a game.
 func (f feature) begin(ctx context.Context, c *command.Call) error {
-	if _, err := f.boards.Read(ctx, c, c.Args); err != nil {
-		return err
-	}
 	p, heading, err := playable(ctx, c)
 	if err != nil {
 		return err

@@ -37,6 +37,7 @@ func Feature(boards *board.Boards) command.Feature {
 		}},
 		Actions: []command.Spec{
 			{Name: "play", Verb: message.PlayVerb, Run: f.playSent, Takes: command.Packed, Stores: true},
+			{Name: "play", Verb: message.CorrectVerb, Run: command.Each(f.reading(nil), nil), Takes: command.Packed, Stores: true},
 			{Name: "play", Verb: freshVerb, Stores: true, Run: func(ctx context.Context, c *command.Call) error { return f.playNew(ctx, c, logic.Medium) }},
 			{Name: "play", Verb: bringVerb, Stores: true, Run: func(ctx context.Context, c *command.Call) error { return boards.Bring(ctx, c, c.Args) }},
 			{Name: "move", Verb: board.MoveVerb, Form: moveForm, Guests: true, Run: func(_ context.Context, c *command.Call) error { return c.Refuse("board-how") }},
@@ -48,7 +49,7 @@ func Feature(boards *board.Boards) command.Feature {
 				return f.move(ctx, c, c.Args, board.Typed{Undo: true})
 			}),
 			press("move", board.PencilVerb, f.pencil),
-			press("play", board.BeginVerb, f.begin),
+			press("play", board.BeginVerb, boards.On(f.begin)),
 		},
 		Listeners: []command.Listener{
 			{As: command.AsReply, Spec: inReply, Wants: func(r *command.Route) (bool, bool) {

@@ -1,7 +1,7 @@
 # Boards
 command-play: Play a puzzle in the chat
 button-move: Move
-button-correct: Correct
+button-correct: Fix a cell
 button-undo: Undo
 button-marks-on: Marks on
 button-marks-off: Marks off
