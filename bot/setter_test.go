@@ -126,10 +126,12 @@ func TestSolvedPositionIsASpoiler(t *testing.T) {
 	}
 }
 
-func TestBareCheckMeansTheOpenBoard(t *testing.T) {
+func TestBareCommandMeansTheOpenBoard(t *testing.T) {
 	w := start(t, bot.Options{})
 	w.say(private, "ann", "/play "+easy)
-	w.say(private, "ann", "/check", "No mistake")
+	for command, want := range map[string]string{"/check": "No mistake", "/count": "22 redundant", "/rate": "Rated 1.2", "/solve": "no puzzle"} {
+		w.say(private, "ann", command, want)
+	}
 }
 
 func TestRateGivesThePath(t *testing.T) {

@@ -31,7 +31,7 @@ func BenchmarkCount(b *testing.B) {
 
 // BenchmarkSlowest counts the slowest grid known, on as many cores as -cpu gives.
 func BenchmarkSlowest(b *testing.B) {
-	g := mustParse(b, "...8............4..7.......6.............2.........1......3...............5......")
+	g := mustParse(b, "...4..6...5...................3.........1.7.................9...........8......2.")
 	for b.Loop() {
 		CountParallel(b.Context(), g, runtime.NumCPU)
 	}

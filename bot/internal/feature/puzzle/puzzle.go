@@ -18,13 +18,15 @@ func Feature(boards *board.Boards) command.Feature {
 		count     = command.Each(countGrid, (&column{}).summarize)
 		solutions = command.Each(listSolutions, nil)
 		options   = []command.Option{command.PuzzleOption, command.PrivateOption, command.FileOption}
+		// Only a command that shows no solution may guess that the open board is meant.
+		orBoard = func(h command.Handler) command.Handler { return boards.Or(boards.On(h), h) }
 	)
 	return command.Feature{
 		Commands: []command.Spec{
 			{Name: "solve", Run: solve, Takes: command.Puzzles, Options: options, Menu: true},
-			{Name: "count", Run: count, Takes: command.Puzzles, Options: options, Menu: true},
-			{Name: "check", Run: boards.Or(boards.On(check), check), Takes: command.Position, Menu: true, Options: []command.Option{command.PuzzleOption, command.AttemptOption, command.PrivateOption, command.FileOption}},
-			{Name: "rate", Run: command.Each(rateGrid, ratingColumn.summarize), Takes: command.Puzzles, Options: options},
+			{Name: "count", Run: orBoard(count), Takes: command.Puzzles, Options: options, Menu: true},
+			{Name: "check", Run: orBoard(check), Takes: command.Position, Menu: true, Options: []command.Option{command.PuzzleOption, command.AttemptOption, command.PrivateOption, command.FileOption}},
+			{Name: "rate", Run: orBoard(command.Each(rateGrid, ratingColumn.summarize)), Takes: command.Puzzles, Options: options},
 			{Name: "solutions", Run: solutions, Takes: command.Puzzles, Options: options},
 			{Name: "new", Run: newPuzzle, Options: []command.Option{{Name: "level", Choices: command.Levels()}, {Name: "technique", Topic: "practice"}, command.PrivateOption}},
 		},
