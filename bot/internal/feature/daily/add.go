@@ -162,10 +162,13 @@ func (f feature) add(ctx context.Context, c *command.Call, place daily.Place) er
 	for _, item := range items {
 		if item.Pictured && item.Daily == nil && len(items) <= input.MaxEach {
 			r.Lines(c.Say.Text("picture-read"))
-			r.Example(item.Givens.String())
+			r.Line(message.Code(item.Givens.String()))
 		}
 	}
 	nameChat(c, &r.Message, status)
+	if refused == nil {
+		return c.Reply(r.Message) // a refusal would wait for a mended puzzle
+	}
 	return r
 }
 

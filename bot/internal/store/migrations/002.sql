@@ -29,7 +29,8 @@ CREATE INDEX boards_by_chat ON boards (platform, chat, touched);
 CREATE INDEX boards_by_opener ON boards (opener);
 CREATE INDEX boards_by_owner ON boards (owner);
 
--- A row is the moves of one message.
+-- A row is the moves of one message. One such as 'hint GRID r1c2-5 r3c4-5' is instead
+-- what a hint showed that person, which holds while the board has the digits of GRID.
 CREATE TABLE moves (
     id     INTEGER PRIMARY KEY, -- lowest first
     board  TEXT NOT NULL REFERENCES boards ON DELETE CASCADE,
