@@ -44,7 +44,7 @@ func generateCommand() *cobra.Command {
 		case g.technique != 0 && cmd.Flags().Changed("level"):
 			return errors.New("generate takes --level or --technique, not both")
 		case g.png.toStdout() && g.count > 1:
-			return errors.New("--png - takes one puzzle; name a file to draw several")
+			return errOnePicture
 		}
 		return nil
 	}

@@ -65,7 +65,7 @@ func execute(args []string) int {
 	case errors.Is(err, errReported):
 		return exitFailure
 	}
-	if cmd == root && len(paste.Find(strings.Join(args, " "))) > 0 {
+	if cmd == root && (len(paste.Find(strings.Join(args, " "))) > 0 || isFile(args[0])) {
 		err = errors.New("put a command before the puzzle, as in: sudokubot solve PUZZLE")
 	}
 	fmt.Fprintln(os.Stderr, "sudokubot:", config.Redact(strings.TrimSpace(err.Error())))
@@ -74,6 +74,11 @@ func execute(args []string) int {
 	}
 	fmt.Fprintf(os.Stderr, "See '%s --help'.\n", cmd.CommandPath())
 	return exitWrongCall
+}
+
+func isFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // shieldPuzzles puts a space before each puzzle that starts with a hyphen for a

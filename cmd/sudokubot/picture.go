@@ -15,6 +15,8 @@ import (
 	"sudokubot/render"
 )
 
+var errOnePicture = errors.New("--png - takes one puzzle; name a file to draw several")
+
 // A pictureFile is the --png flag: where a command saves what it draws. It is
 // safe for concurrent use. The zero value saves nothing.
 type pictureFile struct {
@@ -67,7 +69,7 @@ func (f *pictureFile) save(n int, board render.Board) error {
 	case !f.wanted():
 		return nil
 	case f.toStdout() && f.sent.Swap(true):
-		return errors.New("--png - takes one puzzle; name a file to draw several")
+		return errOnePicture
 	case f.toStdout():
 		_, err := os.Stdout.Write(board.PNG())
 		return err

@@ -2,9 +2,6 @@ package paste
 
 import "slices"
 
-// heldLines leaves room for a border or an empty line after each of nine rows.
-const heldLines = 18
-
 // An abreast holds back the lines that may be the rows of grids side by side.
 // If they turn out to be anything else, they go on to the block as they came.
 type abreast struct {
@@ -24,7 +21,7 @@ func (a *abreast) add(l line) {
 		if len(a.rows) == 9 {
 			a.decide()
 		}
-	case len(a.rows) > 0 && len(a.held) < heldLines && l.isBorder() && (!l.empty || !a.held[len(a.held)-1].empty):
+	case len(a.rows) > 0 && l.isBorderAfter(a.held):
 		a.held = append(a.held, l)
 	default:
 		a.release()
@@ -105,3 +102,9 @@ func (l line) wideRow() group {
 
 // isBorder reports whether l is empty or holds only rules.
 func (l line) isBorder() bool { return !l.prose && count(l.pieces, piece.mayBeRule) == len(l.pieces) }
+
+// isBorderAfter reports whether l may stand between the rows of a grid that are held.
+func (l line) isBorderAfter(held []line) bool {
+	const most = 18 // a border or an empty line after each of nine rows
+	return len(held) < most && l.isBorder() && (!l.empty || !held[len(held)-1].empty)
+}

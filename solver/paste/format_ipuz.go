@@ -59,6 +59,9 @@ func (d *document) add(l numberedLine) (held, over bool) {
 
 var ipuzKind = regexp.MustCompile(`ipuz\.org[\\/]+(?:sudoku[\\/]+)?(\w*sudoku|latinsquare)`)
 
+// trailingComma is the usual slip in JSON that was edited by hand.
+var trailingComma = regexp.MustCompile(`,(\s*[\]}])`)
+
 var ipuzVariants = map[string]Rules{
 	"diagonalsudoku": diagonal, "hypersudoku": windoku, "killersudoku": killer, "jigsawsudoku": irregular,
 	"latinsquare": latinSquare, "greaterthansudoku": inequalities,
@@ -86,6 +89,7 @@ func (d *document) take() (lines []numberedLine, item Item, ok bool) {
 	for _, kind := range kinds {
 		rules |= cmp.Or(ipuzVariants[kind[1]], otherRules.when(kind[1] != "sudoku"))
 	}
+	text = trailingComma.ReplaceAllString(text, "$1")
 	start := strings.IndexByte(text, '{')
 	decoder := json.NewDecoder(strings.NewReader(text[start:]))
 	var data json.RawMessage

@@ -23,7 +23,7 @@ func (s *sukaku) add(l line) {
 		if len(s.cells) == 81 {
 			s.decide()
 		}
-	case s.wide && len(s.held) < heldLines && l.isBorder() && (!l.empty || !s.held[len(s.held)-1].empty):
+	case s.wide && l.isBorderAfter(s.held):
 		s.held = append(s.held, l)
 	default:
 		s.release()

@@ -29,8 +29,8 @@ type Item struct {
 	played unique.Handle[solver.Position]
 }
 
-// ItemOf returns a likely item that holds p, less any entry or mark in a cell
-// that is filled already.
+// ItemOf returns a likely item for a position that came from elsewhere, such as a
+// picture. It leaves out any entry or mark in a cell that is filled already.
 func ItemOf(p solver.Position) Item {
 	item := Item{Grid: p.Givens, Likely: true}
 	for c, given := range p.Givens {

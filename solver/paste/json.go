@@ -104,7 +104,7 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 		return json.Unmarshal(data, (*string)(s))
 	}
 	if data[0] == '-' || isDigit(rune(data[0])) {
-		*s = scalar(data)
+		*s = scalar(bytes.TrimSuffix(data, []byte(".0")))
 	}
 	return nil
 }

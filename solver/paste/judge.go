@@ -15,7 +15,7 @@ func runItem(cells group) Item {
 	}
 	for _, side := range [...]int{4, 6, 16} {
 		if n == side*side && !slices.ContainsFunc(cells, func(r rune) bool { return isDigit(r) && int(r-'0') > side }) {
-			return Item{Fault: &Fault{Kind: OtherSize, Count: side}}
+			return otherSize(side)
 		}
 	}
 	return Item{Fault: &Fault{Kind: CellCount, Count: n}, Likely: likelyRun(cells)}

@@ -1,8 +1,6 @@
 package paste
 
-import (
-	"slices"
-)
+import "slices"
 
 // Sizes of pieces, in cells.
 const (

@@ -95,6 +95,8 @@ func TestErrorsNameThePlaceAndNoToken(t *testing.T) {
 		want       string
 	}{
 		{"a mistyped key", "telegram:\n  token: T\n  api-url: x", nil, "line 3: unknown key telegram.api-url"},
+		{"a key that is not indented", "telegram:\ntoken: T", nil, "line 2: unknown key token; indent it under discord or telegram"},
+		{"a Windows path", `database: "C:\data\bot.db"`, nil, "line 1: not valid YAML: a backslash in double quotes"},
 		{"a token as a key", "telegram:\n  T: x", nil, "line 2: unknown key (not shown"},
 		{"a token as a section", "\ntelegram: T", nil, `line 2: expected "key: value"`},
 		{"a token as the file", "T", nil, `line 1: expected "key: value"`},

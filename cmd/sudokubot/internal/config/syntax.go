@@ -51,6 +51,8 @@ func locate(err error, data []byte) error {
 		cause = "it is not UTF-8; save the file as UTF-8"
 	case lookalike(line) != "":
 		cause = lookalike(line)
+	case strings.Contains(line, `"`) && strings.Contains(line, `\`):
+		cause = "a backslash in double quotes starts an escape; use single quotes"
 	case strings.HasPrefix(line, "```"):
 		cause = "it is a Markdown code fence; remove it"
 	}

@@ -104,6 +104,8 @@ func (d decoder) section(n *yaml.Node, prefix string, keys []key) error {
 		switch {
 		case i < 0 && lookalike(name.Value) != "":
 			return d.errorf(name, "%s", lookalike(name.Value))
+		case i < 0 && sectionsOf(name.Value, keys) != "":
+			return d.errorf(name, "unknown key %s; indent it under %s", name.Value, sectionsOf(name.Value, keys))
 		case i < 0 && isWord(name.Value):
 			return d.errorf(name, "unknown key %s%s; %s", prefix, name.Value, known(prefix, keys))
 		case i < 0:
@@ -163,6 +165,17 @@ func known(prefix string, keys []key) string {
 		return "the top level takes " + strings.Join(names, ", ")
 	}
 	return strings.TrimSuffix(prefix, ".") + " takes " + strings.Join(names, ", ")
+}
+
+// sectionsOf names the sections among keys that take a key of that name.
+func sectionsOf(name string, keys []key) string {
+	var sections []string
+	for _, k := range keys {
+		if slices.ContainsFunc(k.keys, func(inner key) bool { return inner.name == name }) {
+			sections = append(sections, k.name)
+		}
+	}
+	return strings.Join(sections, " or ")
 }
 
 // isWord reports whether s is too short and too plain to be a token.
