@@ -55,11 +55,9 @@ func ExampleHint() {
 		log.Fatal(err)
 	}
 	for _, step := range advice.Steps {
-		fmt.Printf("%v %v\n", step.Technique, step.Cells)
+		fmt.Printf("%v %v %v\n", step.Technique, step.Cells, step.Place)
 	}
-	fmt.Println(advice.Placed())
 	// Output:
-	// naked-pair [r3c7 r3c9]
-	// hidden-single [r9c2]
-	// r9c2=3
+	// naked-pair [r3c7 r3c9] []
+	// hidden-single [r9c2] [r9c2=3]
 }

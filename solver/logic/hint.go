@@ -86,27 +86,21 @@ func Hint(ctx context.Context, p solver.Position, o HintOptions) (Advice, error)
 	return a, nil
 }
 
-// Placed returns the digit that a leads to, or reveals.
-func (a Advice) Placed() solver.Candidate {
-	if len(a.Steps) == 0 {
-		return a.Reveal
-	}
-	return a.Steps[len(a.Steps)-1].Place[0]
-}
-
 // Apply returns p, the position that a was given for, with the skipped singles
 // and the new digit entered. So that the next hint does not repeat them, any
 // eliminations that still matter are kept by marking every candidate that is left.
 func (a Advice) Apply(p solver.Position) solver.Position {
 	left := p.Candidates()
+	placed := append(slices.Clip(a.Skipped), a.Reveal)
 	for _, s := range a.Steps {
+		placed = append(placed, s.Place...)
 		for _, c := range s.Eliminate {
 			left[c.Cell] = left[c.Cell].Without(c.Digit)
 		}
 	}
-	for _, c := range append(slices.Clip(a.Skipped), a.Placed()) {
+	for _, c := range placed {
 		if c.Digit == 0 {
-			continue // the zero Advice
+			continue // nothing is revealed
 		}
 		p.Entries[c.Cell], p.Marks[c.Cell], left[c.Cell] = c.Digit, 0, 0
 		for peer := range peers[c.Cell].all() {

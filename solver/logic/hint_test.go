@@ -64,7 +64,11 @@ func TestHintsSolveRatedPuzzles(t *testing.T) {
 	for _, puzzle := range hintPuzzles(t) {
 		solution := solve(t, puzzle.grid)
 		for p, a := range play(t, puzzle.grid, logic.HintOptions{}) {
-			if c := a.Placed(); solution[c.Cell] != c.Digit || len(a.Steps) == 0 && puzzle.tenths < 90 {
+			c := a.Reveal
+			if n := len(a.Steps); n > 0 {
+				c = a.Steps[n-1].Place[0]
+			}
+			if solution[c.Cell] != c.Digit || len(a.Steps) == 0 && puzzle.tenths < 90 {
 				t.Fatalf("Hint(%v) gives %v after %d steps", p.Grid(), c, len(a.Steps))
 			}
 			left := candidatesOf(p)

@@ -52,7 +52,10 @@ func checkStage(t *testing.T, s Stage) {
 
 func checkStages(t *testing.T, p locale.Printer, at solver.Position, a logic.Advice) []Stage {
 	t.Helper()
-	stages, placed := Stages(p, at, a), a.Placed()
+	stages, placed := Stages(p, at, a), a.Reveal
+	if n := len(a.Steps); n > 0 {
+		placed = a.Steps[n-1].Place[0]
+	}
 	for i, s := range stages {
 		checkStage(t, s)
 		named := strings.Contains(s.Text, placement(p, placed))
