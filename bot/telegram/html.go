@@ -36,9 +36,7 @@ func tag(s bot.Style) string {
 	switch s {
 	case bot.Bold:
 		return "b"
-	case bot.Code:
-		return "code"
-	case bot.Untrusted:
+	case bot.Code, bot.Untrusted:
 		// Anywhere but in code, Telegram finds mentions, commands and links.
 		return "code"
 	case bot.Block:
@@ -70,13 +68,7 @@ func breakAroundBlocks(spans []bot.Span) []bot.Span {
 }
 
 // length counts s in UTF-16 units.
-func length(s string) int {
-	n := 0
-	for _, r := range s {
-		n += utf16.RuneLen(r)
-	}
-	return n
-}
+func length(s string) int { return len(utf16.Encode([]rune(s))) }
 
 // clip returns as much of the start of s as fits in n UTF-16 units.
 func clip(s string, n int) string {

@@ -38,10 +38,7 @@ func (p *Platform) setMenu(ctx context.Context, code string, commands []bot.Comm
 	for i, c := range commands {
 		menu[i] = tgbotapi.BotCommand{Command: c.Name, Description: c.Description}
 	}
-	params := tgbotapi.Params{}
+	params := tgbotapi.Params{"commands": encode(menu)}
 	params.AddNonEmpty("language_code", code)
-	if err := params.AddInterface("commands", menu); err != nil {
-		return err
-	}
 	return p.api.call(ctx, "setMyCommands", params, nil)
 }

@@ -68,8 +68,8 @@ func (p *Platform) sendDraft(ctx context.Context, to bot.Chat, replyTo bot.Messa
 	return messageID(sent.ID), nil
 }
 
-func encode[T keyboard | media](v T) string {
-	data, _ := json.Marshal(v) // nothing in either can fail
+func encode[T keyboard | media | []tgbotapi.BotCommand](v T) string {
+	data, _ := json.Marshal(v) // nothing in these can fail
 	return string(data)
 }
 

@@ -33,7 +33,6 @@ type Status struct {
 	Schedule Schedule
 	On       bool
 	Next     time.Time // zero while switched off
-	Number   int       // of the last puzzle that went out
 	Queued   int       // an admin's puzzles that have yet to go out
 	Failure  Failure
 	FailedAt time.Time
@@ -204,7 +203,7 @@ func (s *Service) statusOf(tx *store.Tx, d store.Daily) (Status, error) {
 	queued, err := tx.CountOwn(d.ID)
 	return Status{
 		Token: d.Token, Place: d.Place, Name: d.Name, Schedule: schedule,
-		On: d.On(), Next: d.Next.Due.In(schedule.Zone), Number: d.Number, Queued: queued,
+		On: d.On(), Next: d.Next.Due.In(schedule.Zone), Queued: queued,
 		Failure: Failure(d.Failure), FailedAt: d.FailedAt.In(schedule.Zone),
 	}, err
 }
