@@ -46,7 +46,8 @@ func ExplainToward(ctx context.Context, g, solution Grid) Explanation {
 	case n == 0:
 		var unique, several []Cell
 		if unique, several, err = removals(ctx, g); err == nil {
-			e.Remove, e.RemoveUnique = append(unique, several...), len(unique)
+			e.Remove, e.RemoveUnique = unique, len(unique)
+			e.Remove = append(e.Remove, several...)
 		}
 	case n == 1:
 		e.Redundant, _, err = removals(ctx, g)

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,23 +29,20 @@ func Draw(p solver.Position, doubtful []solver.Cell) (lines []string) {
 		}
 		widths[c%9] = max(widths[c%9], len(cells[c]))
 	}
-	border := "+"
-	for stack := range slices.Chunk(widths[:], 3) {
-		border += strings.Repeat("-", stack[0]+stack[1]+stack[2]+4) + "+"
-	}
+	dashes := func(w []int) string { return strings.Repeat("-", w[0]+w[1]+w[2]+4) + "+" }
+	border := "+" + dashes(widths[0:]) + dashes(widths[3:]) + dashes(widths[6:])
 	for row := range 9 {
 		if row%3 == 0 {
 			lines = append(lines, border)
 		}
-		line := ""
+		var line []byte
 		for column, width := range widths {
 			if column%3 == 0 {
-				line += "| "
+				line = append(line, "| "...)
 			}
-			cell := cells[9*row+column]
-			line += cell + strings.Repeat(" ", width+1-len(cell))
+			line = fmt.Appendf(line, "%-*s ", width, cells[9*row+column])
 		}
-		lines = append(lines, line+"|")
+		lines = append(lines, string(line)+"|")
 	}
 	return append(lines, border)
 }
