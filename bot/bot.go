@@ -67,6 +67,8 @@ func Open(ctx context.Context, o Options) (*Bot, error) {
 	log := cmp.Or(o.Log, slog.New(slog.DiscardHandler))
 	if db.Created() {
 		log.Info("made a new database", "database", o.Database)
+	} else if db.Upgraded() {
+		log.Info("upgraded the database, which earlier releases will now refuse", "database", o.Database)
 	}
 	dailies, err := daily.New(ctx, db, daily.Options{Log: log})
 	if err != nil {

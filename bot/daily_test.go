@@ -311,7 +311,9 @@ func TestOwnPuzzles(t *testing.T) {
 		w.one(w.press(own, "admin", button(t, today.Reply, "Answer")))
 		w.say(own, "admin", "/daily add "+easy, "before")
 		w.one(replyingTo(w.message(own, "admin", "/daily add"), many295), "more than one solution")
-		w.say(own, "admin", "/daily add "+inkala2012, "position 2")
+		asked := w.say(own, "admin", "/daily add", "no puzzle")
+		w.say(own, "admin", "/help")
+		w.one(w.move(own, "admin", asked, inkala2012), "position 2")
 		w.say(own, "admin", inkala2010, "1 solution")
 		w.say(group, "ann", "/daily status", "2 puzzles of your own")
 

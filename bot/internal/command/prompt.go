@@ -79,11 +79,11 @@ func (r *Route) closePrompt() {
 }
 
 // exampleCommand finds the command in the bot's own request for a puzzle.
-var exampleCommand = regexp.MustCompile(`/([a-z]+)(?:@\w+)? (?:puzzle:)?\d{81}\W*$`)
+var exampleCommand = regexp.MustCompile(`/([a-z]+)(?:@\w+)?( [a-z]+)? (?:puzzle:)?\d{81}\W*$`)
 
 // awaited returns the prompt that a message without a command answers, or nil.
 func (r *Route) awaited() *prompt {
-	if s := lookUp(r.router.commands, r.quotedPrompt); s != nil && s.Takes != Nothing {
+	if s := r.quotedPrompt; s != nil && s.Takes != Nothing {
 		return &prompt{spec: *s}
 	}
 	if p, ok := r.prompts.open.Peek(r.messageKey()); ok && r.Req.Edited {

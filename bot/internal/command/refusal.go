@@ -46,8 +46,7 @@ func (c *Call) Refuse(key string) *Refusal {
 // Withhold refuses with text alone, and offers the way to answer to those whom
 // the daily puzzle was set for.
 func (c *Call) Withhold(open *input.Copy, text string) *Refusal {
-	r := Refuse(text)
-	r.Daily = open
+	r := &Refusal{message.Message{Text: message.Timed(c.Say, open.Closes, text)}, open}
 	if open.SetFor(c.Place) {
 		return r.With(message.AnswerButton(c.Say, open.Token))
 	}

@@ -69,7 +69,7 @@ type Route struct {
 	isCommand    bool
 	prompts      *Prompts
 	prompt       *prompt // the one that this request opened, or answers
-	quotedPrompt string  // the command for which the quoted message asked for a puzzle
+	quotedPrompt *Spec   // the command for which the quoted message asked for a puzzle
 }
 
 // Name labels the request in logs and metrics.
@@ -84,7 +84,7 @@ func (rt *Router) Route(platform string, req chat.Request, allowed bool, prompts
 		r.Req.Quoted = &chat.Content{Own: req.Quoted.Own, Actions: req.Quoted.Actions}
 		if req.Quoted.Own {
 			if m := exampleCommand.FindStringSubmatch(req.Quoted.Text); m != nil {
-				r.quotedPrompt = m[1]
+				r.quotedPrompt, _ = rt.command(m[1], m[2])
 			}
 		}
 	}
@@ -163,14 +163,9 @@ func (r *Route) pickAction(req chat.Request) {
 // pickCommand looks a command up. An unknown one is another bot's, unless it
 // was addressed to this one.
 func (r *Route) pickCommand(req chat.Request, name, args string, addressed bool) {
-	r.Args, r.isCommand = strings.TrimSpace(args), true
-	if s := lookUp(r.router.commands, name); s != nil {
+	s, args := r.router.command(name, args)
+	if r.Args, r.isCommand = args, true; s != nil {
 		r.specs = []Spec{*s}
-		word, rest := SplitWord(r.Args)
-		if sub := lookUp(s.Subcommands, word); sub != nil {
-			r.specs[0], r.Args = *sub, rest
-			r.specs[0].Name = s.Name + " " + sub.Name
-		}
 	} else if addressed {
 		r.specs = []Spec{Saying("unknown", "unknown-command")}
 	}
@@ -179,6 +174,21 @@ func (r *Route) pickCommand(req chat.Request, name, args string, addressed bool)
 		req.Content.Restored = restored
 	}
 	r.Input = input.New(r.guard(), req.Content, req.Quoted)
+}
+
+// command returns the command or subcommand that was named, or nil, and its arguments.
+func (rt *Router) command(name, args string) (_ *Spec, rest string) {
+	s, args := lookUp(rt.commands, name), strings.TrimSpace(args)
+	if s == nil {
+		return nil, args
+	}
+	word, rest := SplitWord(args)
+	if sub := lookUp(s.Subcommands, word); sub != nil {
+		named := *sub
+		named.Name = s.Name + " " + sub.Name
+		return &named, rest
+	}
+	return s, args
 }
 
 // Saying returns a spec that refuses with one sentence.

@@ -5,6 +5,7 @@ package message
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"sudokubot/bot/chat"
@@ -129,4 +130,14 @@ func Hidden(s chat.Span, hide bool) chat.Span {
 		s.Style = chat.Hidden
 	}
 	return s
+}
+
+// Timed marks the moment t in text, so that each reader sees it in their own zone.
+func Timed(say words.Speaker, t time.Time, text string) []chat.Span {
+	when := say.When(t)
+	before, after, found := strings.Cut(text, when)
+	if !found {
+		return []chat.Span{Plain(text)}
+	}
+	return []chat.Span{Plain(before), {Text: when, Time: t}, Plain(after)}
 }

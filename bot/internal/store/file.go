@@ -92,17 +92,16 @@ func openReadOnly(ctx context.Context, path string) (*sql.DB, error) {
 }
 
 // createOrVet makes an empty file that only its owner can read, or checks the
-// existing one without writing to it. It reports whether the file is empty.
-func createOrVet(ctx context.Context, path string) (empty bool, err error) {
+// existing one without writing to it. It returns the format, 0 if the file is empty.
+func createOrVet(ctx context.Context, path string) (int, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
 		if err != nil {
-			return false, fmt.Errorf("%w; choose a file in a folder that the bot can write to", err)
+			return 0, fmt.Errorf("%w; choose a file in a folder that the bot can write to", err)
 		}
-		return true, f.Close()
+		return 0, f.Close()
 	}
-	version, err := vet(ctx, path)
-	return version == 0, err
+	return vet(ctx, path)
 }
 
 // vet returns the format of the file at path, 0 if it is empty, or the reason

@@ -51,6 +51,7 @@ func same[T any](t *testing.T, what string, got, want T) {
 
 func TestFormat1IsReadBack(t *testing.T) {
 	s := open(t, format1(t))
+	same(t, "created, upgraded", []bool{s.Created(), s.Upgraded()}, []bool{false, true})
 	topic := store.Place{Platform: "telegram", Chat: "-100", Topic: "7"}
 	channel := store.Place{Platform: "discord", Chat: "55", Server: "5"}
 	zoe := store.Person{Platform: "telegram", ID: "11", Name: "Zoë"}

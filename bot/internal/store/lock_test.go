@@ -27,6 +27,7 @@ func TestOneStoreAtATime(t *testing.T) {
 	check(t, first.Close())
 	second := open(t, "bot.db")
 	same(t, "created, then found", []bool{first.Created(), second.Created()}, []bool{true, false})
+	same(t, "upgraded", []bool{first.Upgraded(), second.Upgraded()}, []bool{false, false})
 	check(t, os.Remove("bot.db"))
 	inUse("after it was removed")
 }

@@ -38,9 +38,9 @@ type Store struct {
 	path string
 	turn chan struct{} // held by the one writer; a channel serves waiters in order
 
-	lock    lock
-	watch   *watch // nil in memory; guarded by turn
-	created bool
+	lock  lock
+	watch *watch // nil in memory; guarded by turn
+	found int    // the file's format before Open, 0 if it was empty
 
 	scrubbed bool // nobody was forgotten since the last scrub; guarded by turn
 
@@ -79,7 +79,7 @@ func (s *Store) open(ctx context.Context) (err error) {
 	if err := s.lock.take(); errors.Is(err, ErrInUse) { // any other failure still allows reading
 		return err
 	}
-	if s.created, err = createOrVet(ctx, s.path); err != nil {
+	if s.found, err = createOrVet(ctx, s.path); err != nil {
 		return err
 	}
 	if s.watch, err = newWatch(s.path); err != nil {
@@ -92,7 +92,10 @@ func (s *Store) open(ctx context.Context) (err error) {
 }
 
 // Created reports whether Open made a new database in a file.
-func (s *Store) Created() bool { return s.created }
+func (s *Store) Created() bool { return s.path != Memory && s.found == 0 }
+
+// Upgraded reports whether Open migrated a file from an earlier format.
+func (s *Store) Upgraded() bool { return 0 < s.found && s.found < currentFormat() }
 
 // connect opens the file for writing, or failing that for reading.
 func (s *Store) connect(ctx context.Context) error {

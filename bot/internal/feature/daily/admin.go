@@ -172,7 +172,7 @@ func describeDaily(c *command.Call, s daily.Status) message.Message {
 	if s.On {
 		r.Line(message.Bold(c.Say.Text("daily-on")))
 		r.Lines(c.Say.Fill("daily-schedule", with))
-		r.Line(timed(c.Say, s.Next, c.Say.Fill("daily-next", locale.Fill{"When": c.Say.When(s.Next)}))...)
+		r.Line(message.Timed(c.Say, s.Next, c.Say.Fill("daily-next", locale.Fill{"When": c.Say.When(s.Next)}))...)
 	} else {
 		r.Line(message.Bold(c.Say.Text("daily-off")))
 		r.Lines(c.Say.Fill("daily-was", with))

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"time"
 
 	"sudokubot/bot/chat"
 	"sudokubot/bot/internal/command"
@@ -93,20 +92,10 @@ func about(say words.Speaker, p daily.Puzzle) locale.Fill {
 
 // sayAbout words a sentence about a daily puzzle.
 func sayAbout(say words.Speaker, p daily.Puzzle, key string) []chat.Span {
-	return timed(say, p.Closes, say.Fill(key, about(say, p)))
+	return message.Timed(say, p.Closes, say.Fill(key, about(say, p)))
 }
 
 // tellAbout ends a call with such a sentence.
 func tellAbout(c *command.Call, p daily.Puzzle, key string) error {
 	return &command.Refusal{Message: message.Message{Text: sayAbout(c.Say, p, key)}}
-}
-
-// timed marks the moment t in text, so that each reader sees it in their own zone.
-func timed(say words.Speaker, t time.Time, text string) []chat.Span {
-	when := say.When(t)
-	before, after, found := strings.Cut(text, when)
-	if !found {
-		return []chat.Span{message.Plain(text)}
-	}
-	return []chat.Span{message.Plain(before), {Text: when, Time: t}, message.Plain(after)}
 }
