@@ -107,6 +107,7 @@ func TestMendedTypoIsNotSolved(t *testing.T) {
 		"/count ": "redundant", "/rate ": "Rated", "/candidates ": "one candidate", "/complete ": "Already unique", "/minimize ": "Removed",
 	} {
 		w.say(private, "ann", command+with(easy, 2, '1'), "No solution")
+		draws(t, w.say(private, "ann", inkala2010), render.Board{Givens: grid(t, inkala2010), Filled: grid(t, solution2010)})
 		w.say(private, "ann", easy, want)
 		draws(t, w.say(private, "ann", easy), render.Board{Givens: grid(t, easy), Filled: grid(t, easySolution)})
 	}

@@ -37,6 +37,7 @@ type Call struct {
 	own, quoted *reading     // each is read once, however many handlers ask
 	answered    []input.Item // what [Call.Position] was made of
 	awaits      bool         // see [Call.AwaitPuzzle]
+	draft       *solver.Grid // see [Call.AwaitMended]
 }
 
 // Use fits the call to a chat's settings. The language is the chat's, or else
@@ -62,9 +63,7 @@ func (c *Call) Run(ctx context.Context) ([]message.Message, error) {
 	}
 	err = c.replyIfRefused(err)
 	c.annotate(0, c.answered)
-	if !c.awaits {
-		c.closePrompt()
-	}
+	c.settlePrompt()
 	return c.replies, err
 }
 

@@ -10,8 +10,10 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"sudokubot/bot/chat"
+	"sudokubot/bot/internal/attempt"
 	"sudokubot/bot/internal/input"
 	"sudokubot/bot/internal/queue"
+	"sudokubot/solver"
 )
 
 // promptTime is how long a command that came without its puzzle waits for one.
@@ -30,9 +32,10 @@ type promptKey struct {
 }
 
 type prompt struct {
-	spec Spec
-	args string // what else came with the command, such as a level
-	at   time.Time
+	spec  Spec
+	args  string // what else came with the command, such as a level
+	at    time.Time
+	draft *solver.Grid // if set, only a grid that resembles it is awaited
 }
 
 // NewPrompts returns a table with nobody in it.
@@ -66,16 +69,33 @@ func (ps *Prompts) Note(r *Route) {
 }
 
 // AwaitPuzzle has the sender's next puzzle go to the same command, as it does
-// after a refusal: the one that they sent needs mending.
+// after a refusal.
 func (c *Call) AwaitPuzzle() { c.awaits = true }
 
-// closePrompt ends the wait for a puzzle, unless a later command has begun its own.
-func (r *Route) closePrompt() {
-	if r.prompt != nil {
-		if open, _ := r.prompts.open.Peek(r.promptKey()); open == r.prompt {
-			r.prompts.open.Remove(r.promptKey())
-		}
+// AwaitMended is [Call.AwaitPuzzle] for a mended form of the draft alone.
+func (c *Call) AwaitMended(draft solver.Grid) { c.awaits, c.draft = true, &draft }
+
+// settlePrompt ends or keeps the wait for a puzzle, as the handler asked, unless a
+// later command has begun its own.
+func (c *Call) settlePrompt() {
+	if c.prompt == nil {
+		return
 	}
+	switch open, _ := c.prompts.open.Peek(c.promptKey()); {
+	case open != c.prompt:
+	case c.awaits:
+		kept := *open
+		kept.draft = c.draft
+		c.prompts.open.Add(c.promptKey(), &kept)
+	default:
+		c.prompts.open.Remove(c.promptKey())
+	}
+}
+
+// brings reports whether the request holds a grid that resembles the draft.
+func (c *Call) brings(ctx context.Context, draft solver.Grid) bool {
+	items, _ := c.OwnItems(ctx) // whoever takes the message meets the error again
+	return slices.ContainsFunc(items, func(it input.Item) bool { return !it.IsGrid() || attempt.Related(draft, it.Attempt()) })
 }
 
 // exampleCommand finds the command in the bot's own request for a puzzle.
@@ -111,12 +131,12 @@ var completing = Listener{
 	},
 	Spec: Spec{Name: Paste, Takes: Puzzles, Run: func(ctx context.Context, c *Call) error {
 		p := c.awaited()
-		if p == nil {
+		if p == nil || p.draft != nil && !c.brings(ctx, *p.draft) {
 			return ErrPass
 		}
 		c.prompt, _ = c.prompts.open.Peek(c.promptKey())
 		if c.Req.Message != "" {
-			c.prompts.open.Add(c.messageKey(), p)
+			c.prompts.open.Add(c.messageKey(), &prompt{spec: p.spec, args: p.args})
 		}
 		c.specs, c.Args, c.Unprompted = []Spec{p.spec}, strings.TrimSpace(p.args+" "+c.Args), false
 		return p.spec.Run(ctx, c)

@@ -38,7 +38,7 @@ func rateGrid(ctx context.Context, c *command.Call, p solver.Position) error {
 	var r message.Message
 	switch {
 	case errors.Is(err, solver.ErrNoSolution):
-		c.AwaitPuzzle()
+		c.AwaitMended(g)
 		return unrated(c, r, g, "no-solution")
 	case errors.Is(err, logic.ErrNotUnique):
 		r.Lines(c.Say.NotesOnSeveral(p)...)

@@ -15,7 +15,7 @@ import (
 // report words and draws a finding.
 func report(c *command.Call, f *finding) message.Message {
 	if f.none() {
-		c.AwaitPuzzle() // so that the mended draft is not taken for a paste to solve
+		c.AwaitMended(f.position.Givens) // so that it is not taken for a paste to solve
 	}
 	// Someone who is part-way through may not want the end.
 	hide := (c.Public() || f.position.Played()) && (f.solved() || len(f.explanation.Add) > 0)

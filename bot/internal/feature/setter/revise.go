@@ -104,7 +104,7 @@ func minimize(ctx context.Context, c *command.Call, p solver.Position, goal gene
 
 // noSolution says what follows from that, and offers to find the cause.
 func noSolution(c *command.Call, g solver.Grid, key string) error {
-	c.AwaitPuzzle()
+	c.AwaitMended(g)
 	m := message.Message{Buttons: []chat.Button{message.CountButton(c.Say, g)}}
 	m.Heading(c.Say, c.Say.Text("no-solution"))
 	m.Lines(c.Say.Text(key))
