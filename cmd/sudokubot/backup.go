@@ -18,9 +18,6 @@ func backupCommand() *cobra.Command {
 		Short: "Copy the database to a new file, even while the bot runs",
 		Args:  arguments(1, "one argument, the name of the new file"),
 	}, func(cmd *cobra.Command, args []string, c config.Config) error {
-		if args[0] == "-" {
-			return errors.New("a backup cannot go to standard output; name a new file")
-		}
 		ctx, stop := untilSignal(cmd.Context())
 		defer stop()
 		if _, err := os.Stat(c.DatabaseFile()); errors.Is(err, fs.ErrNotExist) {

@@ -70,9 +70,6 @@ func Load(named string, getenv func(string) string) (Config, error) {
 	if err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
 		return Config{}, fmt.Errorf("config %s: %w; give --config a YAML file like config.example.yaml", file, err)
 	}
-	if _, other := os.Stat("config.yml"); err != nil && other == nil { // or its allow lists would be ignored
-		return Config{}, errors.New("config.yml is not read; rename it to " + DefaultFile + ", or name the settings with --config")
-	}
 	if err := c.decode(file, data); err != nil {
 		return Config{}, err
 	}
