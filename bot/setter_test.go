@@ -113,6 +113,12 @@ func TestMendedTypoIsNotSolved(t *testing.T) {
 	}
 }
 
+func TestEitherOfTwoMendedDraftsIsNotSolved(t *testing.T) {
+	w := start(t, bot.Options{})
+	w.serve(w.message(private, "ann", "/count "+with(easy, 2, '1')+"\n"+with(inkala2012, 1, '2')))
+	w.say(private, "ann", easy, "redundant")
+}
+
 func TestSolvedPositionIsASpoiler(t *testing.T) {
 	w := start(t, bot.Options{})
 	r := w.say(private, "ann", "/solve "+partWay, "unique")

@@ -70,10 +70,16 @@ func (ps *Prompts) Note(r *Route) {
 
 // AwaitPuzzle has the sender's next puzzle go to the same command, as it does
 // after a refusal.
-func (c *Call) AwaitPuzzle() { c.awaits = true }
+func (c *Call) AwaitPuzzle() { c.awaits, c.draft = true, nil }
 
-// AwaitMended is [Call.AwaitPuzzle] for a mended form of the draft alone.
-func (c *Call) AwaitMended(draft solver.Grid) { c.awaits, c.draft = true, &draft }
+// AwaitMended is [Call.AwaitPuzzle] for a mended form of the draft alone, unless
+// the call awaits something else too.
+func (c *Call) AwaitMended(draft solver.Grid) {
+	only := !c.awaits
+	if c.AwaitPuzzle(); only {
+		c.draft = &draft
+	}
+}
 
 // settlePrompt ends or keeps the wait for a puzzle, as the handler asked, unless a
 // later command has begun its own.

@@ -64,7 +64,7 @@ func Guarded(err error) *input.Copy {
 // replyIfRefused turns a refusal into a reply, and returns any other error.
 func (c *Call) replyIfRefused(err error) error {
 	if r, ok := errors.AsType[*Refusal](err); ok {
-		r.Private, c.awaits = true, r.Daily == nil
+		r.Private, c.awaits, c.draft = true, r.Daily == nil, nil
 		return c.Reply(r.Message)
 	}
 	return err
