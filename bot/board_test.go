@@ -231,3 +231,11 @@ func BenchmarkMoveToPNG(b *testing.B) {
 		w.take()
 	}
 }
+
+func TestSubscribersBoardStaysOutOfTheChannel(t *testing.T) {
+	w := start(t, bot.Options{})
+	play := button(t, w.say(channel, "admin", "/new easy"), "Play here")
+	if r := w.one(interactive(w.press(channel, "ann", play))); !r.Private {
+		t.Errorf("the board %q went to every subscriber", r)
+	}
+}

@@ -122,7 +122,8 @@ func (rt *Router) Route(platform string, req chat.Request, allowed bool, prompts
 		return nil
 	}
 	s := r.specs[0]
-	r.Private, r.Stores, r.Edits = req.Interactive && (req.Private || s.Secret), r.Stores || s.Stores, s.Edits
+	subscriber := req.Action != "" && req.Chat.Kind == chat.Channel // whose press must not post to everyone
+	r.Private, r.Stores, r.Edits = req.Interactive && (req.Private || s.Secret || subscriber), r.Stores || s.Stores, s.Edits
 	r.OpensForm = s.Form != nil && req.Interactive && (req.Action != "" || r.Args == "") && !r.Input.HasFiles()
 	return r
 }
