@@ -188,3 +188,15 @@ func TestFileLimits(t *testing.T) {
 	w.silent(send(group, "notes.txt", "buy milk"))
 	w.silent(send(group, "log.txt", strings.Repeat("words\n", 200_000)))
 }
+
+func TestListResultsKeepTitles(t *testing.T) {
+	w := start(t, bot.Options{})
+	list := easy + " # =Monday\tone\n" + inkala2010 + "\n" + inkala2012 + "\n" + many295
+	for command, column := range map[string]string{"/count": "", "/solve": easySolution} {
+		r := w.one(withFile(w.message(group, "ann", command), "week.txt", list))
+		lines := strings.Split(string(r.File.Data), "\n")
+		if want := "1\t" + grid(t, easy).String() + "\t1\t" + column + "\t# =Monday one"; lines[0] != want || strings.Contains(lines[1], "#") {
+			t.Errorf("the results of %s are %q; want a title in the first alone, as %q", command, lines, want)
+		}
+	}
+}

@@ -192,7 +192,9 @@ func results(c *command.Call, list []listed) []byte {
 			result = c.Say.Fill("result-at-least", locale.Fill{"N": result})
 		}
 		fmt.Fprintf(&out, "%d\t%s\t%s", i+1, puzzle, result)
-		if l.extra != "" {
+		if l.Label != "" && l.Daily == nil { // always the fifth column; the "#" keeps a spreadsheet from taking it for a formula
+			fmt.Fprintf(&out, "\t%s\t# %s", l.extra, l.Label)
+		} else if l.extra != "" {
 			out.WriteString("\t" + l.extra)
 		}
 		out.WriteByte('\n')
