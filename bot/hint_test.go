@@ -340,3 +340,22 @@ func TestNew(t *testing.T) {
 		}
 	}
 }
+
+func TestMoveInReplyToABoardsHint(t *testing.T) {
+	w := start(t, bot.Options{})
+	board := w.say(group, "ann", "/play "+easy)
+	hint := w.one(w.press(group, "ann", button(t, board, "Hint")), "Look at")
+	w.say(group, "bob", "/play "+inkala2010) // the newer board is not the one meant
+	w.one(w.move(group, "ann", hint, "r1c3=1"), "50 cells left")
+	mistake := w.one(w.press(group, "ann", button(t, board, "Hint")), "r1c3 is wrong")
+	w.one(w.move(group, "ann", mistake, "r1c3=0"), "51 cells left")
+	w.silent(w.move(group, "ann", hint, "thanks"))
+	w.silent(w.move(group, "ann", w.say(group, "ann", "/hint "+easy), "r1c3=4"))
+}
+
+func TestLearnOffersWhatAPartOfANameFits(t *testing.T) {
+	w := start(t, bot.Options{})
+	r := w.say(group, "ann", "/learn wing", "X-wing", "XY-wing", "W-wing")
+	w.one(w.press(group, "ann", r.Buttons[0].Action), "X-wing", "Example")
+	w.one(speaking(w.message(group, "ann", "/learn 数对"), "zh"), "显性数对", "隐性数对")
+}

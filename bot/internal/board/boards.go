@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"sudokubot/bot/chat"
@@ -172,6 +173,22 @@ func (bs *Boards) RepliedTo(ctx context.Context, c *command.Call) (string, error
 		return "", nil
 	}
 	return bs.find(ctx, func(tx *store.Tx) (store.Game, error) { return tx.GameAt(c.Place, string(c.Req.Target)) })
+}
+
+// Followed returns the id of the board whose hint a message replies to, or "".
+func (bs *Boards) Followed(ctx context.Context, c *command.Call) (string, error) {
+	if c.Req.Quoted == nil || len(c.Req.Quoted.Actions) == 0 {
+		return "", nil
+	}
+	verb, payload := message.SplitAction(c.Req.Quoted.Actions[0])
+	if verb != message.KeptVerb {
+		return "", nil
+	}
+	id, _, _ := strings.Cut(payload, "-")
+	return bs.find(ctx, func(tx *store.Tx) (store.Game, error) {
+		walk, err := tx.Game(id)
+		return store.Game{ID: walk.Title}, err
+	})
 }
 
 // Unfinished returns the id of the chat's unfinished board that was used last, or "".

@@ -94,24 +94,28 @@ var nicknamed = []logic.Technique{
 // whatever its case, spaces and hyphens. A part of a name will do if it fits one
 // technique alone. The result has a lesson.
 func Find(name string) (logic.Technique, bool) {
+	if all := Matching(name); len(all) == 1 {
+		return all[0], true
+	}
+	return 0, false
+}
+
+// Matching returns the technique with that name or, failing that, all whose names hold it.
+func Matching(name string) (partly []logic.Technique) {
 	if t, err := logic.ParseTechnique(name); err == nil && slices.Contains(withLessons(), t.Base()) {
-		return t.Base(), true
+		return []logic.Technique{t.Base()}
 	}
 	typed := fold(name)
-	var partly []logic.Technique
 	for _, t := range withLessons() {
 		known := names(t)
 		if slices.Contains(known, typed) {
-			return t, true
+			return []logic.Technique{t}
 		}
-		if slices.ContainsFunc(known, func(name string) bool { return strings.Contains(name, typed) }) {
+		if len(typed) >= 4 && slices.ContainsFunc(known, func(name string) bool { return strings.Contains(name, typed) }) {
 			partly = append(partly, t)
 		}
 	}
-	if len(partly) != 1 || len(typed) < 4 {
-		return 0, false
-	}
-	return partly[0], true
+	return partly
 }
 
 // names returns all that t is called, folded. "A (B)" is also called A, and B.

@@ -12,6 +12,9 @@ import (
 	"sudokubot/solver/paste"
 )
 
+// MaxButtons is the most that a message may have.
+const MaxButtons = 5
+
 // A Verb says what a button, a link or a form asks for. Messages keep their
 // buttons for good, so a verb never changes its meaning.
 type Verb string
@@ -33,6 +36,10 @@ const (
 	BoardCheckVerb Verb = "K"
 	BoardSolveVerb Verb = "S"
 )
+
+// KeptVerb goes on with a walk of hints. Its payload starts with the id of the
+// board that keeps the walk's position, and a hyphen.
+const KeptVerb Verb = "X"
 
 // AnswerVerb asks for an answer to the daily puzzle whose token is its payload.
 const AnswerVerb Verb = "a"

@@ -12,10 +12,10 @@ import (
 	"sudokubot/bot/internal/message"
 )
 
-// The verbs, besides [message.HintVerb], which opens a walk in a new message.
+// The verbs, besides [message.HintVerb], which opens a walk in a new message, and
+// [message.KeptVerb], whose payload is a [bookmark] and a move.
 const (
 	walkVerb   message.Verb = "x" // a packed position, then a move
-	keptVerb   message.Verb = "X" // a [bookmark], then a move
 	lessonVerb message.Verb = "i" // a technique's name, after practicePrefix if a puzzle is wanted
 )
 
@@ -41,7 +41,7 @@ func Feature(boards *board.Boards, dailies *daily.Service) command.Feature {
 		Actions: []command.Spec{
 			{Name: "hint", Verb: message.HintVerb, Run: f.hintPressed, Takes: command.Packed, Secret: true},
 			{Name: "hint", Verb: walkVerb, Run: f.walkPressed, Takes: command.Packed, Secret: true, Edits: true},
-			{Name: "hint", Verb: keptVerb, Run: f.keptPressed, Secret: true, Edits: true, Guests: true},
+			{Name: "hint", Verb: message.KeptVerb, Run: f.keptPressed, Secret: true, Edits: true, Guests: true},
 			{Name: "hint", Verb: message.BoardHintVerb, Run: f.onBoard, Secret: true, Guests: true},
 			{Name: "learn", Verb: lessonVerb, Run: lessonPressed, Secret: true},
 		},

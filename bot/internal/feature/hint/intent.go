@@ -48,7 +48,7 @@ func repliesToHint(r *command.Route) bool {
 	q := r.Req.Quoted
 	return q != nil && q.Own && slices.ContainsFunc(q.Actions, func(action string) bool {
 		verb, payload := message.SplitAction(action)
-		return verb == walkVerb || verb == keptVerb || verb == message.HintVerb && !strings.HasSuffix(payload, "w0")
+		return verb == walkVerb || verb == message.KeptVerb || verb == message.HintVerb && !strings.HasSuffix(payload, "w0")
 	})
 }
 

@@ -14,7 +14,7 @@ import (
 
 // A bookmark names a stored position of a walk.
 type bookmark struct {
-	id     string // of a board of mode [board.Walk], whose title is the id of any board that the walk follows
+	id     string // of a board of mode [board.Walk]
 	filled int    // its number of digits, which rises with each hint
 }
 
@@ -51,7 +51,7 @@ func (f feature) keep(ctx context.Context, c *command.Call, w walk) (message.Ver
 		c.Log.Warn("pencil marks not stored", "error", err)
 		return walkVerb, message.Pack(p)
 	}
-	return keptVerb, mark.String()
+	return message.KeptVerb, mark.String()
 }
 
 // quoted returns the position of the hint that a request replies to. Beside a
@@ -62,7 +62,7 @@ func (f feature) quoted(ctx context.Context, c *command.Call) (*solver.Position,
 		return nil, nil
 	}
 	var p solver.Position
-	if verb, payload := message.SplitAction(c.Req.Quoted.Actions[0]); verb == keptVerb {
+	if verb, payload := message.SplitAction(c.Req.Quoted.Actions[0]); verb == message.KeptVerb {
 		mark, _ := parseBookmark(payload)
 		b, err := f.boards.Get(ctx, c, mark.id)
 		if err != nil {

@@ -22,11 +22,27 @@ func learn(ctx context.Context, c *command.Call) error {
 	if c.Args == "" {
 		return c.Reply(contents(c))
 	}
-	t, ok := lesson.Find(c.Args)
-	if !ok {
+	switch matches := lesson.Matching(c.Args); len(matches) {
+	case 0:
 		return command.Refuse(c.Say.Fill("learn-unknown", locale.Fill{"Learn": c.Command("learn")}))
+	case 1:
+		return teach(ctx, c, matches[0])
+	default:
+		return askWhich(c, matches)
 	}
-	return teach(ctx, c, t)
+}
+
+// askWhich names the techniques that may be meant, with buttons for the easiest.
+func askWhich(c *command.Call, matches []logic.Technique) error {
+	var names []string
+	var buttons []chat.Button
+	for _, t := range matches {
+		name := lesson.Name(c.Say.Printer, t)
+		names, buttons = append(names, name), append(buttons, chat.Button{Label: name, Action: lessonVerb.Action(t.String())})
+	}
+	m := message.Text(c.Say.Fill("learn-which", locale.Fill{"Names": c.Say.Or(names)}))
+	m.Buttons = buttons[:min(len(buttons), message.MaxButtons)]
+	return c.Reply(m)
 }
 
 func lessonPressed(ctx context.Context, c *command.Call) error {

@@ -43,7 +43,8 @@ func (f feature) explain(ctx context.Context, c *command.Call, w walk, err error
 // showMistakes offers a hint without them, unless they are to be mended on a board.
 func (f feature) showMistakes(ctx context.Context, c *command.Call, w walk, work command.Work, v solver.Verdict) error {
 	m := marking.Marked(c, work, v, solver.Tally{})
-	if w.board != "" {
+	if w.board != "" { // the button also lets a move in reply find the board
+		m.Buttons = append(m.Buttons, message.BoardCheckVerb.Button(c.Say, "button-check", w.board))
 		return c.Reply(m)
 	}
 	w.at = undoMistakes(work.Position, v)

@@ -24,6 +24,9 @@ func holdsMoves(r *command.Route) bool {
 
 func (f feature) moveInReply(ctx context.Context, c *command.Call) error {
 	id, err := f.boards.RepliedTo(ctx, c)
+	if id == "" && err == nil {
+		id, err = f.boards.Followed(ctx, c)
+	}
 	if id == "" {
 		return cmp.Or(err, command.ErrPass)
 	}
