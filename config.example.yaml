@@ -1,6 +1,6 @@
 # Settings for sudokubot. Copy this file to config.yaml, or name it with --config.
-# Every key is optional, and the values here are the defaults. A token alone is
-# a whole set-up.
+# Every key is optional, and the values here are the defaults. The bot needs only
+# a token.
 
 discord:
   # From https://discord.com/developers/applications, under Bot.
@@ -16,22 +16,23 @@ telegram:
   # Change this only to use a self-hosted Bot API server.
   api_url: https://api.telegram.org
 
-# The SQLite file for daily puzzles, scores and settings. It is made at the first
-# start, relative to the working folder. SUDOKUBOT_DATABASE overrides it.
+# The SQLite file for boards, daily puzzles, scores and chats' settings. It is
+# created at the first start. A relative path starts from the working folder.
+# SUDOKUBOT_DATABASE overrides it.
 database: sudokubot.db
 
 solver:
-  # The time for one puzzle, or for one list of them. At most 10m.
+  # The time limit for one puzzle, or for one list of puzzles. At most 10m.
   time_limit: 2s
 
 limits:
-  # Keep to the platforms' send rates.
+  # Send messages no faster than each platform allows.
   pacing: true
-  # Requests that one person may make in a minute; 0 is any number.
+  # Requests that one person may make in a minute; 0 means no limit.
   requests_per_minute: 60
 
-# The only servers and chats to serve, as in [123456, -100654321]. A platform
-# whose list is empty serves everyone.
+# The ids of the only servers and chats to serve, as in [123456, -100654321].
+# A platform whose list is empty serves everyone.
 allow:
   discord: []
   telegram: []
