@@ -359,3 +359,12 @@ func TestLearnOffersWhatAPartOfANameFits(t *testing.T) {
 	w.one(w.press(group, "ann", r.Buttons[0].Action), "X-wing", "Example")
 	w.one(speaking(w.message(group, "ann", "/learn 数对"), "zh"), "显性数对", "隐性数对")
 }
+
+func TestDigitFromTheSolutionIsOfferedFirst(t *testing.T) {
+	w := start(t, bot.Options{})
+	opening := strings.TrimSuffix(button(t, w.say(private, "ann", inkala2010), "Hint"), "w0")
+	for _, released := range []string{"t3", "s3"} { // no technique applies after three steps
+		offer := w.one(w.press(private, "ann", opening+released), "I can give you")
+		w.one(w.press(private, "ann", button(t, offer, "Give me the digit")), "From the solution")
+	}
+}

@@ -61,6 +61,8 @@ func (f feature) take(ctx context.Context, c *command.Call, w walk, m move) erro
 		return f.explain(ctx, c, w, err)
 	case len(a.Steps) == 0 && w.daily != nil:
 		return c.Withhold(w.daily, c.Say.Text("guard-hint"))
+	case len(a.Steps) == 0 && m.way&deadEnd == 0: // a digit from the solution is offered before it is given
+		m.stage = int(lesson.Look)
 	}
 	if w.daily != nil && w.board == "" && !w.inPlace && c.Person().ID != "" { // a board keeps its own count
 		if err := f.dailies.CountHint(ctx, w.daily.Token, c.Person()); err != nil {
@@ -73,7 +75,7 @@ func (f feature) take(ctx context.Context, c *command.Call, w walk, m move) erro
 // entryStage returns where a turn enters the next hint.
 func entryStage(a logic.Advice, t turn) int {
 	switch {
-	case len(a.Steps) == 0: // a digit from the solution is offered before it is given
+	case len(a.Steps) == 0:
 		return int(lesson.Look)
 	case t == nextStep:
 		return int(lesson.Step)
