@@ -354,3 +354,26 @@ func TestOnlyAWrongAnswerCostsATry(t *testing.T) {
 		w.one(withFile(w.message(private, "bob", "/answer"), "a.txt", today.solution), "Correct")
 	})
 }
+
+func TestLinkEndsTheWaitOfAnEarlierCommand(t *testing.T) {
+	withDaily(t, bot.Options{}, func(t *testing.T, w *world, p posted) {
+		w.say(private, "ann", "/hint", "no puzzle")
+		w.one(w.press(private, "ann", button(t, p.Reply, "Answer")))
+		w.say(private, "ann", p.solution, "finisher 1")
+
+		add := button(t, w.say(group, "admin", "/daily add"), "Add puzzles")
+		own := bot.Chat{ID: "admin", Kind: bot.Private}
+		w.say(own, "admin", "/solve", "no puzzle")
+		w.one(w.press(own, "admin", add))
+		w.say(own, "admin", easy, "Queued")
+	})
+}
+
+func TestGuestsPastesGetNoNotice(t *testing.T) {
+	o := guestsOnly
+	o.PerMinute = 2
+	w := start(t, o)
+	for range 20 {
+		w.silent(w.message(private, "ann", inkala2010))
+	}
+}

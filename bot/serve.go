@@ -114,7 +114,7 @@ func (v *visit) call(ctx context.Context, job *lanes.Job) *command.Call {
 // notify tells the sender of a request that was not accepted.
 func (v *visit) notify(ctx context.Context, key string) {
 	c := v.call(ctx, nil)
-	if unasked := c.Unprompted || c.Guest && !c.Req.Interactive; !unasked || c.Stores || (c.Settings.Auto && c.Input.HasTyped()) {
+	if unasked := c.Unprompted || c.Guest && !c.Req.Interactive; !unasked || c.Stores || (c.Settings.Auto && !c.Guest && c.Input.HasTyped()) {
 		c.Input, c.Args = input.Input{}, ""
 		_ = v.response().Send(ctx, c.Say, v.saying(c, key), func() {}) // the outbox has logged it
 	}

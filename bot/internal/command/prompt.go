@@ -50,12 +50,13 @@ func (r *Route) messageKey() promptKey { return promptKey{r.Sender(), r.Req.Chat
 
 // Note opens a prompt for a command that takes a puzzle, in place of any other.
 // That cannot wait for its handler, since the puzzle may arrive first. If the
-// handler turns out to need no puzzle, the prompt is closed again.
+// handler turns out to need no puzzle, the prompt is closed again. Any other
+// command ends the wait, and so does a button that asks for text of its own.
 func (ps *Prompts) Note(r *Route) {
-	if !r.isCommand {
+	s := r.specs[0]
+	if !r.isCommand && s.Form == nil {
 		return
 	}
-	s := r.specs[0]
 	takes := slices.ContainsFunc(s.Options, func(o Option) bool { return o.Name == PuzzleOption.Name })
 	if !takes || s.Form != nil && r.Req.Chat.Kind != chat.Private {
 		ps.open.Remove(r.promptKey())
