@@ -33,7 +33,7 @@ linters:
           deny:
             - {pkg: sudokubot/bot, desc: pictures know nothing of chat}
         seam:
-          files: ["**/bot/chat/*.go"]
+          files: ["**/bot/chat/*.go", "!$test"]
           allow: [$gostd]
         core:
           files: ["**/bot/*.go", "**/bot/internal/**", "!**/bot/internal/testing/**", "!$test"]
