@@ -43,9 +43,9 @@ func (c *Call) annotate(first int, items []input.Item) {
 	}
 }
 
-// offerCorrection adds a button for mending a picture that may have been misread, if there is room.
+// offerCorrection adds a button for mending the reading of a picture, if there is room.
 func (c *Call) offerCorrection(m *message.Message, it input.Item) {
-	if (it.Unsolvable || len(it.Doubtful) > 0) && it.Daily == nil && m.Live == nil && len(m.Buttons) < message.MaxButtons {
+	if it.Pictured && it.Daily == nil && m.Live == nil && len(m.Buttons) < message.MaxButtons {
 		b := message.CorrectVerb.Button(c.Say, "button-correct", message.Pack(it.Position))
 		b.Aside = c.Req.Chat.Kind == chat.Channel
 		m.Buttons = append(m.Buttons, b)
