@@ -25,6 +25,7 @@ type visit struct {
 
 // route returns the visit for a request, or nil if it gets no reply.
 func (in *Inbox) route(req Request) *visit {
+	in.bot.lanes.Arrived()
 	var r *command.Route
 	if outbox.RecoverPanic(in.log, func() { r = in.bot.router.Route(in.name, req, in.allows(req.Chat), in.prompts) }) {
 		r = in.bot.router.Direct(in.name, req, command.Saying(command.Paste, "apology"))

@@ -4,8 +4,8 @@
 // gets a moment in the quick lane, which settles nearly all of them. The rest
 // start again in the slow lane with the whole time limit; if that is taken,
 // they first get a longer moment in the middle lane. Senders who already have
-// an expensive search share one turn in the quick lane, and skip the middle
-// one. Thus a cheap request never waits behind expensive ones.
+// an expensive search share one turn in the middle lane for their first moment,
+// and get no second. Thus a cheap request never waits behind expensive ones.
 package lanes
 
 import (
@@ -14,8 +14,10 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
 
 	"sudokubot/bot/internal/queue"
+	"sudokubot/bot/internal/retry"
 )
 
 const (
@@ -23,12 +25,18 @@ const (
 	middleTime = 250 * time.Millisecond
 	// extraTimeout is how long an optional search waits for a lane.
 	extraTimeout = 400 * time.Millisecond
+
+	// A flood is far more requests a second than the platforms let the bot answer.
+	floodRate, floodBurst = 500, 100
+	floodWait             = time.Second
 )
 
 // Lanes are shared by all platforms, and safe for concurrent use.
 type Lanes struct {
 	limit               time.Duration
 	quick, middle, slow *queue.Lane[queue.Sender]
+	heavy               queue.Lines[queue.Sender] // those with a search beyond the quick lane
+	arrivals            *rate.Limiter
 
 	chats                                          queue.Lines[queue.Sender] // a chat has one large file under way
 	quickDownloads, slowDownloads, lists, decoding *semaphore.Weighted
@@ -41,10 +49,26 @@ func New(cores int, limit time.Duration) *Lanes {
 		quick:          queue.NewLane[queue.Sender](cores),
 		middle:         queue.NewLane[queue.Sender](max(1, cores/2)),
 		slow:           queue.NewLane[queue.Sender](max(1, cores-1)),
+		arrivals:       rate.NewLimiter(floodRate, floodBurst),
 		quickDownloads: semaphore.NewWeighted(downloadBytes),
 		slowDownloads:  semaphore.NewWeighted(downloadBytes),
 		decoding:       semaphore.NewWeighted(decodeBytes),
 		lists:          semaphore.NewWeighted(listBytes),
+	}
+}
+
+// Arrived counts a request, served or not.
+func (l *Lanes) Arrived() { l.arrivals.Allow() }
+
+// giveWay waits, up to floodWait, for a flood of requests to be read. An ordinary
+// one may be behind it, and reading needs the core that the slow lane leaves.
+func (l *Lanes) giveWay(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, floodWait)
+	defer cancel()
+	for l.arrivals.Tokens() < floodBurst/2 {
+		if retry.Sleep(ctx, quickTime) != nil {
+			return
+		}
 	}
 }
 
@@ -140,6 +164,9 @@ func (b *Budget) run(ctx, waiting context.Context, t Task) (finished bool) {
 			return true
 		}
 		defer leave()
+		if lane == b.job.Lanes.middle {
+			b.job.Lanes.giveWay(waiting)
+		}
 		ctx, cancel := context.WithTimeout(context.WithValue(ctx, heldKey{}, true), min(limit, b.left))
 		defer cancel()
 		start := time.Now()
@@ -148,13 +175,14 @@ func (b *Budget) run(ctx, waiting context.Context, t Task) (finished bool) {
 		return finished || limit >= b.left
 	}
 	lanes, from := b.job.Lanes, b.job.From
-	as, heavy := from, lanes.middle.Has(from) || lanes.slow.Has(from)
+	first, as, heavy := lanes.quick, from, lanes.heavy.Occupied(from)
 	if heavy {
-		as = queue.Sender{}
+		first, as = lanes.middle, queue.Sender{}
 	}
-	if try(lanes.quick, as, quickTime) {
+	if try(first, as, quickTime) {
 		return finished
 	}
+	defer lanes.heavy.Join(from).Leave() // before their next request can ask
 	b.job.Yield()
 	if heavy || b.left > b.middle && lanes.slow.Free() || !try(lanes.middle, from, b.middle) {
 		try(lanes.slow, from, b.left)

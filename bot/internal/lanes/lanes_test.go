@@ -53,3 +53,33 @@ func TestCheapSearchesPassExpensiveOnes(t *testing.T) {
 		})
 	}
 }
+
+func TestMiddleLaneGivesWayToAFlood(t *testing.T) {
+	for _, tt := range []struct{ every, atLeast, atMost time.Duration }{
+		{10 * time.Millisecond, 0, 0},
+		{time.Millisecond / 5, floodWait, floodWait + quickTime},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			lanes := New(2, time.Minute)
+			ctx, cancel := context.WithCancel(t.Context())
+			search := func(cost time.Duration) time.Duration {
+				start, job := time.Now(), &Job{Lanes: lanes, From: queue.Sender{ID: "ann"}, Yield: func() {}, TimedOut: func() {}}
+				job.Budget().Need(ctx, func(ctx context.Context) bool { return retry.Sleep(ctx, cost) == nil })
+				return time.Since(start)
+			}
+			var others sync.WaitGroup
+			defer others.Wait()
+			defer cancel()
+			others.Go(func() { search(time.Hour) })
+			others.Go(func() {
+				for retry.Sleep(ctx, tt.every) == nil {
+					lanes.Arrived()
+				}
+			})
+			time.Sleep(time.Second)
+			if waited := search(0); waited < tt.atLeast || waited > tt.atMost {
+				t.Errorf("with a request every %v, it waited %v; want %v to %v", tt.every, waited, tt.atLeast, tt.atMost)
+			}
+		})
+	}
+}

@@ -36,9 +36,6 @@ func (l *Lane[K]) Enter(ctx context.Context, sender K) (leave func(), err error)
 	}, nil
 }
 
-// Has reports whether the sender is in the lane or waiting for it.
-func (l *Lane[K]) Has(sender K) bool { return l.senders.Occupied(sender) }
-
 // Free reports whether a slot was free just now.
 func (l *Lane[K]) Free() bool {
 	free := l.slots.TryAcquire(1)
