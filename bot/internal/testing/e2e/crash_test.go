@@ -306,7 +306,7 @@ func TestSoakBadDisk(t *testing.T) {
 				p := group.postNow()
 				says(t, group.answer(ann, p.message, p.digits), "finisher 1")
 				// On Telegram, opening the link is itself a write.
-				says(t, group.answer(bob, p.message, "123456789"), "cost you no try")
+				says(t, group.answer(bob, p.message, "1234567890"), "cost you no try")
 				retry := s.private(bob)
 				if s == r.discord {
 					retry = group

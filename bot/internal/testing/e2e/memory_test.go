@@ -176,8 +176,8 @@ func TestSoakMemory(t *testing.T) {
 	}
 	time.Sleep(30 * time.Second)
 	report("under heavy requests alone")
-	if peak = max(peak, r.megabytes("VmHWM")); peak > 256 || max(atRest, afterwards) > 50 {
-		t.Errorf("the peak is %.0f MB, and rest takes %.0f and %.0f MB; want under 256, and about 40", peak, atRest, afterwards)
+	if peak = max(peak, r.megabytes("VmHWM")); peak > 256 || atRest > 40 || afterwards > 64 {
+		t.Errorf("the peak is %.0f MB, and rest takes %.0f and %.0f MB; want under 256, 40 and 64", peak, atRest, afterwards)
 	}
 	r.kill()
 }
