@@ -14,11 +14,11 @@ import (
 	"sudokubot/solver"
 )
 
-// format1 makes a database from the committed dump and returns its path.
-func format1(t *testing.T) string {
+// released makes a database from the dump of a released format, and returns its path.
+func released(t *testing.T, format string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "bot.db")
-	execSQL(t, path, string(must(os.ReadFile("testdata/format1.sql"))))
+	execSQL(t, path, string(must(os.ReadFile("testdata/format"+format+".sql"))))
 	return path
 }
 
@@ -50,7 +50,7 @@ func same[T any](t *testing.T, what string, got, want T) {
 }
 
 func TestFormat1IsReadBack(t *testing.T) {
-	s := open(t, format1(t))
+	s := open(t, released(t, "1"))
 	same(t, "created, upgraded", []bool{s.Created(), s.Upgraded()}, []bool{false, true})
 	topic := store.Place{Platform: "telegram", Chat: "-100", Topic: "7"}
 	channel := store.Place{Platform: "discord", Chat: "55", Server: "5"}
@@ -112,15 +112,34 @@ func schema(t *testing.T, path string) string {
 }
 
 // This fails if a released migration is edited.
-func TestFormat1EndsUpLikeANewDatabase(t *testing.T) {
-	old, fresh := format1(t), filepath.Join(t.TempDir(), "bot.db")
-	open(t, old)
+func TestReleasedFormatsEndUpLikeANewDatabase(t *testing.T) {
+	fresh := filepath.Join(t.TempDir(), "bot.db")
 	open(t, fresh)
-	same(t, "schema", schema(t, old), schema(t, fresh))
+	for _, format := range []string{"1", "3"} {
+		old := released(t, format)
+		open(t, old)
+		same(t, "schema from format "+format, schema(t, old), schema(t, fresh))
+	}
+}
+
+func TestFormat3IsReadBack(t *testing.T) {
+	want := store.Game{
+		ID: "BOARDAAAAAAAAAAA", Place: store.Place{Platform: "telegram", Chat: "-100", Topic: "7"}, Message: "42",
+		Mode: "play", Language: "en", Title: "Sudoku · easy", Start: solver.Position{Givens: board(0, "", 0, 1).Givens},
+		Doubtful: []solver.Cell{3, 80}, Pencil: true, Hints: 2, Version: 3, Opened: june(1, 7, 0), Touched: june(1, 7, 10),
+	}
+	want.Start.Entries[2], want.Start.Marks[3] = 4, 1<<2|1<<6
+	check(t, open(t, released(t, "3")).Update(t.Context(), func(tx *store.Tx) error {
+		same(t, "settings", must(tx.Settings("telegram", "-100")), store.Settings{Auto: true, Pictures: true, Race: true})
+		same(t, "board", must(tx.Game(want.ID)), want)
+		zoe := store.Person{ID: "11", Name: "Zoë"}
+		same(t, "moves", must(tx.Plays(want.ID)), []store.Play{{ID: 1, By: zoe, Moves: "r1c6=8 r1c4-2"}})
+		return nil
+	}))
 }
 
 func TestAnonymizedTriesLastUntilTheClosing(t *testing.T) {
-	path := format1(t)
+	path := released(t, "1")
 	s, who := open(t, path), store.Person{Platform: "telegram", ID: "12"}
 	check(t, s.Update(t.Context(), func(tx *store.Tx) error {
 		check(t, tx.SaveProgress(2, who, store.Progress{Started: june(2, 8, 0), Hints: 1}))
@@ -149,7 +168,7 @@ func TestAnonymizedTriesLastUntilTheClosing(t *testing.T) {
 }
 
 func TestPrune(t *testing.T) {
-	path := format1(t)
+	path := released(t, "1")
 	execSQL(t, path, "UPDATE dailies SET failure = 'gone' WHERE id = 2")
 	s := open(t, path)
 	type counts struct{ WrongAnswers, People, Links, Puzzles, Dailies, Solves int }

@@ -157,7 +157,7 @@ func TestBackupNeitherCreatesNorOverwrites(t *testing.T) {
 }
 
 func TestPruneOverwritesStrayCopiesOfPeople(t *testing.T) {
-	path := format1(t)
+	path := released(t, "1")
 	execSQL(t, path, `PRAGMA secure_delete = 0;
 		INSERT INTO people (platform, account, name) VALUES ('telegram', 'stray id', 'stray name');
 		DELETE FROM people WHERE account = 'stray id'`)
@@ -173,7 +173,7 @@ func TestPruneOverwritesStrayCopiesOfPeople(t *testing.T) {
 
 // Many people, added in random order, make SQLite move rows between pages.
 func TestForgetLeavesNoTraceInTheFiles(t *testing.T) {
-	path := format1(t)
+	path := released(t, "1")
 	s := open(t, path)
 	rng := rand.New(rand.NewPCG(1, 2))
 	people := make([]store.Person, 500)
