@@ -13,7 +13,7 @@ CREATE TABLE boards (
     mode     TEXT NOT NULL DEFAULT '', -- play, reading, daily or walk
     daily    TEXT NOT NULL,    -- a puzzle's token, or ''
     language TEXT NOT NULL DEFAULT '',
-    title    TEXT NOT NULL DEFAULT '',
+    title    TEXT NOT NULL DEFAULT '', -- of a walk: the id of the board that it follows, or ''
     givens   TEXT NOT NULL DEFAULT '',
     entries  TEXT NOT NULL DEFAULT '',
     marks    BLOB NOT NULL DEFAULT x'', -- 81 big-endian 16-bit sets, in which bit d is digit d
