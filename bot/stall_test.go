@@ -103,12 +103,7 @@ func TestStalledDownloadsHoldUpOnlyEachOther(t *testing.T) {
 func TestChatsToldToWaitHoldUpNobodysFiles(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := start(t, bot.Options{})
-		w.failWith(func(to bot.Chat, _ bot.Reply) error {
-			if to != other {
-				return &bot.RetryAfterError{Wait: time.Hour}
-			}
-			return nil
-		})
+		w.stallAllBut(other)
 		for i := range 30 {
 			chat, user := nth(i)
 			w.submit(w.message(chat, user, "/solutions "+many295))
@@ -157,12 +152,7 @@ func TestBacklogIsTakenAsFastAsItIsServed(t *testing.T) {
 func TestWholeGridAnswersGetTheReservedPlaces(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := start(t, bot.Options{})
-		w.failWith(func(to bot.Chat, _ bot.Reply) error {
-			if to != private {
-				return &bot.RetryAfterError{Wait: time.Hour}
-			}
-			return nil
-		})
+		w.stallAllBut(private)
 		for i := range 1000 {
 			chat, user := nth(i)
 			w.submit(w.message(chat, user, "/help"))
@@ -188,4 +178,14 @@ func TestEditThatChangesTheCommandIsAnswered(t *testing.T) {
 		}
 		w.silent(req)
 	}
+}
+
+// stallAllBut has the platform tell every other chat to wait for an hour.
+func (w *world) stallAllBut(free bot.Chat) {
+	w.failWith(func(to bot.Chat, _ bot.Reply) error {
+		if to != free {
+			return &bot.RetryAfterError{Wait: time.Hour}
+		}
+		return nil
+	})
 }

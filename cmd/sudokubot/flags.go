@@ -121,15 +121,10 @@ func withConfig(cmd *cobra.Command, run func(cmd *cobra.Command, args []string, 
 		if err != nil {
 			return err
 		}
-		if *file == "" && exists("config.yml") && !exists(config.DefaultFile) {
+		if *file == "" && isFile("config.yml") && !isFile(config.DefaultFile) {
 			cmd.PrintErrln("sudokubot: config.yml is not read; rename it to " + config.DefaultFile + ", or name it with --config")
 		}
 		return run(cmd, args, c)
 	}
 	return cmd
-}
-
-func exists(file string) bool {
-	_, err := os.Stat(file)
-	return err == nil
 }

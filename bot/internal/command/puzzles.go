@@ -32,14 +32,12 @@ func Each(answer Answer, summary Summary) Handler {
 
 // AnswerEach is [Each] for items that the handler has picked.
 func (c *Call) AnswerEach(ctx context.Context, items []input.Item, answer Answer, summary Summary) error {
-	switch {
-	case len(items) == 0:
-		return c.NoPuzzle()
-	case len(items) > input.MaxEach && summary == nil:
-		return Refuse(c.Say.Plural("too-many-puzzles", input.MaxEach, nil))
-	case len(items) > input.MaxEach:
+	if len(items) > input.MaxEach && summary != nil {
 		defer c.annotate(len(c.replies), items)
 		return summary(ctx, c, items)
+	}
+	if err := c.checkCount(items, input.MaxEach); err != nil {
+		return err
 	}
 	for _, item := range items {
 		first, err := len(c.replies), c.Vet(item)
@@ -50,6 +48,26 @@ func (c *Call) AnswerEach(ctx context.Context, items []input.Item, answer Answer
 			return err
 		}
 		c.annotate(first, []input.Item{item})
+	}
+	return nil
+}
+
+// ItemsUpTo is [Call.Items] for a handler that needs at least one item, and takes
+// at most that many.
+func (c *Call) ItemsUpTo(ctx context.Context, most int) ([]input.Item, error) {
+	items, err := c.Items(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return items, c.checkCount(items, most)
+}
+
+func (c *Call) checkCount(items []input.Item, most int) error {
+	switch {
+	case len(items) == 0:
+		return c.NoPuzzle()
+	case len(items) > most:
+		return Refuse(c.Say.Plural("too-many-puzzles", most, nil))
 	}
 	return nil
 }

@@ -118,14 +118,9 @@ func (f feature) add(ctx context.Context, c *command.Call, place daily.Place) er
 	if err := c.RequireAdmin(ctx, place); err != nil {
 		return err
 	}
-	items, err := c.Items(ctx)
-	switch {
-	case err != nil:
+	items, err := c.ItemsUpTo(ctx, daily.MaxQueue)
+	if err != nil {
 		return err
-	case len(items) == 0:
-		return c.NoPuzzle()
-	case len(items) > daily.MaxQueue:
-		return command.Refuse(c.Say.Plural("too-many-puzzles", daily.MaxQueue, nil))
 	}
 	c.Job.ReleaseList()
 	status, err := f.dailies.Status(ctx, place)

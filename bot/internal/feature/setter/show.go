@@ -18,14 +18,9 @@ import (
 // show draws each position as it was read. That gives nothing away, so an open
 // daily is drawn too.
 func show(ctx context.Context, c *command.Call) error {
-	items, err := c.Items(ctx)
-	switch {
-	case err != nil:
+	items, err := c.ItemsUpTo(ctx, input.MaxEach)
+	if err != nil {
 		return err
-	case len(items) == 0:
-		return c.NoPuzzle()
-	case len(items) > input.MaxEach:
-		return command.Refuse(c.Say.Plural("too-many-puzzles", input.MaxEach, nil))
 	}
 	for _, it := range items {
 		open := it.Daily
