@@ -312,6 +312,7 @@ func TestOwnPuzzles(t *testing.T) {
 		w.say(own, "admin", "/daily add "+easy, "before")
 		w.one(replyingTo(w.message(own, "admin", "/daily add"), many295), "more than one solution")
 		asked := w.say(own, "admin", "/daily add", "no puzzle")
+		w.one(w.move(own, "admin", asked, "/daily add"), "no puzzle")
 		w.say(own, "admin", "/help")
 		w.one(w.move(own, "admin", asked, inkala2012), "position 2")
 		w.say(own, "admin", inkala2010, "1 solution")

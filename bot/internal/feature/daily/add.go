@@ -14,6 +14,8 @@ import (
 	"sudokubot/bot/internal/locale"
 	"sudokubot/bot/internal/message"
 	"sudokubot/bot/internal/store"
+	"sudokubot/bot/internal/words"
+	"sudokubot/solver"
 )
 
 // addWindow is how long after opening the link an admin's bare pastes are
@@ -121,6 +123,9 @@ func (f feature) add(ctx context.Context, c *command.Call, place daily.Place) er
 	items, err := c.ItemsUpTo(ctx, daily.MaxQueue)
 	if err != nil {
 		return err
+	}
+	if example, _ := solver.Parse(words.Example); items[0].Givens == example && !c.Input.HasTyped() && !c.Input.HasFiles() {
+		return c.NoPuzzle() // it is from the bot's own advice, which the command replied to
 	}
 	c.Job.ReleaseList()
 	status, err := f.dailies.Status(ctx, place)
